@@ -1,0 +1,44 @@
+project('gridwalk', 'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['buildtype=release', 'c_std=gnu11', 'warning_level=2'],
+)
+
+app_id = 'org.gridwalk.Gridwalk'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wundef',
+    '-Wwrite-strings', '-Wpointer-arith', '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    # Fused multiply-add would make costs, and so ties, differ between processors.
+    '-ffp-contract=off',
+  ),
+  '-DGETTEXT_PACKAGE="gridwalk"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  language: 'c',
+)
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
+maths = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+json = dependency('json-glib-1.0', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+cgif = dependency('cgif', include_type: 'system')
+
+subdir('po')
+subdir('data')
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

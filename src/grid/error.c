@@ -1,0 +1,7 @@
+#include "grid/error.h"
+
+GQuark
+gw_error_quark(void)
+{
+  return g_quark_from_static_string("gw-error");
+}

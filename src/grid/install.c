@@ -1,0 +1,24 @@
+#include "grid/install.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+char *
+gw_install_find(const char *name)
+{
+  const char *folder = g_getenv("GRIDWALK_DATA_DIR");
+  return g_build_filename(folder ? folder : GW_DATA_FOLDER, name, NULL);
+}
+
+void
+gw_install_set_up_locale(void)
+{
+  g_autofree char *translations = gw_install_find("locale");
+
+  setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, translations);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}

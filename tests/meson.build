@@ -1,0 +1,28 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': 'C',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+
+subdir('support')
+subdir('grid')
+subdir('search')
+subdir('generate')
+subdir('formats')
+subdir('judge')
+subdir('render')
+subdir('document')
+subdir('cli')
+subdir('fuzz')
+if get_option('window')
+  subdir('gui')
+endif
+if get_option('bench')
+  subdir('bench')
+endif

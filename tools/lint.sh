@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# lint.sh BUILD [FILE…]: every static check, on the files named or on the whole tree.
+set -euo pipefail
+
+build=$1
+shift
+cd "$(dirname "$0")/.."
+
+# What each folder of src/ may include, besides itself and grid/.
+declare -A MAY_USE=(
+  [grid]='' [search]='' [formats]='' [generate]=search [render]=search
+  [judge]='search formats generate' [document]='search formats generate'
+  [cli]='search formats generate render judge'
+  [ui]='search formats generate render judge document'
+)
+
+check_layers() {
+  local folder allowed status=0
+  for folder in src/*/; do
+    folder=$(basename "$folder")
+    allowed="grid $folder ${MAY_USE[$folder]}"
+    allowed=${allowed% }
+    if grep -rnE '^#include "[^"]*/' "src/$folder" | grep -vE "#include \"(${allowed// /|})/"; then
+      echo "src/$folder may include only from: $allowed" >&2
+      status=1
+    fi
+  done
+  if grep -rnE '^#include <(gtk/|gdk/|adwaita)' src --exclude-dir=ui; then
+    echo "Only src/ui may use GTK" >&2
+    status=1
+  fi
+  return $status
+}
+
+# Debian 12 has no package of ruff, so it may come from conda-forge.
+find_ruff() {
+  command -v ruff && return
+  if [[ ! -x $build/ruff/bin/ruff ]]; then
+    command -v micromamba >/dev/null || {
+      echo "Install ruff, or micromamba to fetch it with" >&2
+      return 1
+    }
+    micromamba create --quiet --yes --prefix "$build/ruff" --channel conda-forge ruff >&2
+  fi
+  echo "$build/ruff/bin/ruff"
+}
+
+# matching REGEX: the files to check whose names match.
+matching() { printf '%s\n' "${files[@]}" | grep -E "$1" || true; }
+
+files=("$@")
+(($#)) || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
+
+check_layers
+matching '\.(c|h|cpp)$' | xargs -r clang-format --dry-run --Werror
+matching '(\.sh|^dev|^\.ci/run)$' | xargs -r shellcheck --external-sources
+if [[ -n $(matching '\.py$') ]]; then
+  ruff=$(find_ruff)
+  matching '\.py$' | xargs "$ruff" check --quiet
+  matching '\.py$' | xargs "$ruff" format --quiet --diff
+fi
+(($#)) || tools/translations.sh check
+meson compile -C "$build"
+matching '\.c$' | xargs -r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |
+  { grep -vE '^[0-9]+ warnings? generated' || true; }
+echo "Lint passed"

@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job of ./dev needs, and installing them. Sourced.
+
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf gettext cmark libxml2-utils libgtk-4-dev
+  libadwaita-1-dev libjson-glib-dev libcgif-dev)
+RUN_PACKAGES=(adwaita-icon-theme librsvg2-common shared-mime-info)
+TEST_PACKAGES=(g++ python3 xvfb xdotool xclip openbox dbus imagemagick fonts-cantarell fonts-noto-cjk
+  at-spi2-core python3-pyatspi desktop-file-utils appstream)
+LINT_PACKAGES=(git clang-format clang-tidy shellcheck)
+BENCH_PACKAGES=(libtcod-dev python3-scipy python3-opencv)
+FUZZ_PACKAGES=(clang libclang-rt-dev)
+PACKAGE_PACKAGES=(git build-essential debhelper dpkg-dev xz-utils)
+
+# need PACKAGE…
+need() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    return
+  fi
+
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
