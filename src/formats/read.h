@@ -1,0 +1,43 @@
+/* Reads a scene from a file or from pasted text, in whichever format it is. Any thread may call.
+ *
+ * Errors read NAME:LINE:COLUMN: cause and way out, or NAME: … where there are no lines. The code is
+ * GW_ERROR_AMBIGUOUS if other options could make the input readable. */
+#pragma once
+
+#include "formats/format.h"
+#include "formats/options.h"
+
+typedef struct {
+  GwScene *scene;
+  const GwFormat *format;
+  GPtrArray *notes; /* of char *: a translated sentence, with a full stop, for each assumption */
+  /* Writing the scene in this format would drop or respell something that the file held: a title,
+   * a header, other symbols, an array's syntax, colours. Always TRUE if it is not writable. */
+  gboolean lossy;
+} GwReading;
+
+/* @name only labels the errors. @options may be NULL. */
+GwReading *gw_read_bytes(GBytes *bytes, const char *name, const GwReadOptions *options,
+                         GError **error);
+GwReading *gw_read_file(const char *path, const GwReadOptions *options, GError **error);
+void gw_reading_free(GwReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReading, gw_reading_free)
+
+typedef struct {
+  char *text; /* UTF-8: one character, perhaps a space, or a separated token */
+  gsize count;
+  GwRole role; /* under the options given */
+} GwSymbol;
+
+/* What an import dialog shows, whether or not the input can be read. */
+typedef struct {
+  const GwFormat *format; /* the options' format, or else what the content looks like */
+  GArray *symbols;        /* of GwSymbol, in order of first use; empty unless it is a text grid */
+  gboolean more_symbols;  /* there were too many to list, as in a grid of costs */
+  gboolean numeric;       /* every symbol is a whole number, so they could be costs */
+} GwSurvey;
+
+/* Never NULL. @options may be NULL. */
+GwSurvey *gw_survey_bytes(GBytes *bytes, const GwReadOptions *options);
+void gw_survey_free(GwSurvey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSurvey, gw_survey_free)
