@@ -1,0 +1,18 @@
+/* Backtracking, as shared with its replay. */
+#pragma once
+
+#include "search/checkpoints.h"
+
+/* The detail of a result. */
+typedef struct {
+  GwWalk *walk; /* as it ended, or as it stands */
+  GwCheckpoints checkpoints;
+} GwBacktracking;
+
+/* Members of GwEngine. */
+gboolean gw_backtrack_seek(GwMoment *moment, gint64 returns, GwPacer *pacer, GError **error);
+GwCellInfo gw_backtrack_get_cell(const GwMoment *moment, GwCell cell);
+void gw_backtrack_read_row(const GwMoment *moment, int row, int stride, guint8 *states,
+                           float *values);
+double gw_backtrack_get_distance(const GwResult *result, GwCell cell);
+gboolean gw_backtrack_trace(GwResult *result, GwStepFunc visit, gpointer user_data, GError **error);

@@ -1,0 +1,30 @@
+/* Breadth-first search, as shared between its plain step, its tuned steps and its replay. */
+#pragma once
+
+#include "search/engine.h"
+
+/* The queue is the board's order, from head up to tail. */
+typedef struct {
+  GwBoard *board;
+  gsize head, tail;
+  gsize layer_end;  /* where the cells at the current distance end */
+  guint32 distance; /* of the cell last taken */
+  gsize peak;
+} GwBfs;
+
+typedef gint32 GwFourOffsets __attribute__((vector_size(4 * sizeof(gint32))));
+
+/* For each four moves, and each subset of them, the subset's offsets packed to the front. */
+typedef struct {
+  GwFourOffsets packed[GW_MAX_MOVES / 4][GW_BAND_ROWS][16];
+} GwPushTable;
+
+void gw_push_table_init(GwPushTable *table, const GwBoard *board);
+
+/* Takes the same steps as bfs.c would, until the head is at @limit, the queue is empty, or the
+ * next cell is one move from a goal. */
+void gw_bfs_step_quickly(GwBfs *bfs, const GwPushTable *table, gsize limit);
+
+/* Members of GwEngine. */
+gboolean gw_bfs_seek(GwMoment *moment, gint64 returns, GwPacer *pacer, GError **error);
+GwEntry gw_bfs_get_entry(const GwMoment *moment, gsize index);

@@ -1,0 +1,64 @@
+/* The state of a backtracking search, which the search and its replays advance alike. It has one
+ * owner; any thread may read one that no longer advances. */
+#pragma once
+
+#include "search/engine.h"
+
+/* Forget the changes once they are this many. The list has room for one more batch. */
+#define GW_WALK_MANY_CHANGES (1 << 18)
+
+typedef struct {
+  GwIndex cell;
+  guint32 untried; /* a bit for each move that was open on entering, and is not yet made */
+} GwFrame;
+
+/* Depths are held inverted, so that zeroed memory means "never". */
+typedef struct {
+  guint64 visits;
+  guint32 nearness;        /* of the least depth at which the cell was entered */
+  guint32 recent_nearness; /* the same, since the changes were last forgotten */
+} GwTally;
+
+typedef struct {
+  gint64 steps, paths;
+  gsize next_start;
+  gsize height;         /* of the stack */
+  gsize entered_height; /* as it was at the last step, before any returns */
+  gsize peak;
+  gsize best_length; /* in cells; 0 with no path yet */
+} GwWalkCounts;
+
+typedef struct {
+  GwBoard *board; /* borrowed; the cells on the stack are marked as seen */
+  const GwIndex *starts;
+  gsize n_starts;
+  gboolean prunes;
+  GwWalkCounts counts;
+  GwFrame *stack;
+  GwTally *tallies; /* by index */
+  GwCell *trail;    /* the stack's cells, as of gw_walk_update_trail() */
+  GwCell *best;
+
+  /* What has changed: copying only that keeps a deep stack cheap. */
+  GwIndex *changed;
+  gsize n_changed;
+  gsize stack_unchanged, best_unchanged; /* how many at the bottom of each are as they were */
+  gsize trail_agrees, best_agrees;       /* how many are as on the stack */
+} GwWalk;
+
+/* At step 0 of @result's search, on a @board that has its goals marked and nothing seen. */
+GwWalk *gw_walk_new(const GwResult *result, GwBoard *board, GError **error);
+void gw_walk_free(GwWalk *walk);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWalk, gw_walk_free)
+
+/* Goes on to step @limit, at most a batch ahead, but may pause sooner. FALSE at the end. */
+gboolean gw_walk_advance(GwWalk *walk, gint64 limit);
+
+/* The move by which the cell at @depth on the stack would go on, or -1 if it would return. */
+int gw_walk_find_next_move(const GwWalk *walk, gsize depth);
+
+/* Takes the top cell off the stack. */
+void gw_walk_return(GwWalk *walk);
+
+void gw_walk_update_trail(GwWalk *walk);
+void gw_walk_forget_changes(GwWalk *walk);
