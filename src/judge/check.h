@@ -3,11 +3,12 @@
 #pragma once
 
 #include "judge/compare.h"
+#include "judge/excerpt.h"
 #include "judge/program.h"
 
 #define GW_DEFAULT_CASES 100
 #define GW_DEFAULT_SEED 1
-#define GW_DEFAULT_TIME_LIMIT 2.0
+#define GW_DEFAULT_TIME_LIMIT 3.0
 
 typedef enum {
   GW_VERDICT_PASSED,
@@ -65,7 +66,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReport, gw_report_free)
 
 /* Translated: "Wrong answer". */
 const char *gw_verdict_get_title(GwVerdict verdict);
-
-/* The top left of UTF-8 @text, fit for a label or a terminal: "…" stands for what is cut off, and
- * control characters are made visible. It has no final line break. The caller frees it. */
-char *gw_excerpt(const char *text, int max_lines, int max_columns);

@@ -29,7 +29,7 @@ const GwProblem *gw_problem_find(const char *name, GError **error);
  * NAME:LINE:COLUMN: cause. */
 GwScene *gw_problem_read(const GwProblem *problem, GBytes *input, const char *name, GError **error);
 
-/* Whether @input is one of this problem's, within the judge's limits. Those limits keep it to a few
+/* Whether @input is one of this problem's, of at most 1000 × 1000 cells. That bound keeps it to
  * milliseconds, whatever the size of @input. */
 gboolean gw_problem_fits(const GwProblem *problem, GBytes *input);
 

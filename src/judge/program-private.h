@@ -1,0 +1,13 @@
+/* What a check needs to know of a program. Private to this folder. */
+#pragma once
+
+#include "judge/process.h"
+#include "judge/program.h"
+
+struct GwProgram {
+  GwCommand command;
+  /* The rest is NULL for an executable. */
+  char *folder;
+  const char *source_name; /* in that folder */
+  char *source;            /* UTF-8 */
+};
