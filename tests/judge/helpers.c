@@ -1,0 +1,77 @@
+#include "helpers.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define PAUSE_MICROSECONDS 10000
+#define MOST_PAUSES 3000
+
+const GwProblem *
+problem_named(const char *name)
+{
+  const GwProblem *problem = gw_problem_find(name, NULL);
+
+  g_assert_nonnull(problem);
+  return problem;
+}
+
+GBytes *
+bytes_of(const char *text)
+{
+  return g_bytes_new(text, strlen(text));
+}
+
+GwScene *
+read_input(const char *problem, const char *input)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = bytes_of(input);
+  GwScene *scene = gw_problem_read(problem_named(problem), bytes, "in", &error);
+
+  g_assert_no_error(error);
+  return scene;
+}
+
+char *
+lock_new(void)
+{
+  char *path = NULL;
+
+  g_assert_true(g_close(g_file_open_tmp(NULL, &path, NULL), NULL));
+  return path;
+}
+
+void
+lock_wait_until_taken(const char *path)
+{
+  GStatBuf status;
+
+  for (int pauses = 0; g_stat(path, &status) != 0 || status.st_size == 0; pauses++) {
+    g_assert_cmpint(pauses, <, MOST_PAUSES);
+    g_usleep(PAUSE_MICROSECONDS);
+  }
+}
+
+void
+lock_assert_released(const char *path)
+{
+  int file = g_open(path, O_RDONLY, 0);
+
+  g_assert_cmpint(lseek(file, 0, SEEK_END), >, 0);
+  for (int pauses = 0; flock(file, LOCK_EX | LOCK_NB) != 0; pauses++) {
+    g_assert_cmpint(pauses, <, MOST_PAUSES);
+    g_usleep(PAUSE_MICROSECONDS);
+  }
+  close(file);
+  g_unlink(path);
+}
+
+void
+assert_matches(const char *text, const char *pattern)
+{
+  if (!text || !g_pattern_match_simple(pattern, text))
+    g_assert_cmpstr(text, ==, pattern);
+}

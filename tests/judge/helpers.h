@@ -1,0 +1,19 @@
+/* What the tests of judge problems share. The caller owns what is returned. */
+#pragma once
+
+#include "judge/check.h"
+
+const GwProblem *problem_named(const char *name);
+GBytes *bytes_of(const char *text);
+
+/* @input must be valid. */
+GwScene *read_input(const char *problem, const char *input);
+
+/* An empty file for programs/unruly.c to lock. */
+char *lock_new(void);
+void lock_wait_until_taken(const char *path);
+
+/* Asserts that the lock was taken and that all who held it are gone. Removes the file. */
+void lock_assert_released(const char *path);
+
+void assert_matches(const char *text, const char *pattern);

@@ -1,0 +1,217 @@
+#include "helpers.h"
+#include "judge/shrink.h"
+#include "support/scenes.h"
+
+#include <string.h>
+
+/* Long enough for a right program on the busiest machine. */
+#define PATIENT 60
+#define IMPATIENT 0.2
+
+static GwReport *
+check(const char *problem, const char *name, const char *first, const char *second, double seconds)
+{
+  g_autoptr(GError) error = NULL;
+  const char *arguments[] = {g_test_get_filename(G_TEST_BUILT, "judge", name, NULL), first, second,
+                             NULL};
+  g_autoptr(GwProgram) program = gw_program_new_command(arguments, NULL);
+  GwCheckOptions options = {GW_DEFAULT_CASES, GW_DEFAULT_SEED, seconds};
+  GwReport *report = gw_check_run(problem_named(problem), program, &options, NULL, &error);
+
+  g_assert_no_error(error);
+  return report;
+}
+
+static void
+test_right_program(gconstpointer problem)
+{
+  g_autoptr(GwReport) report = check(problem, "solver", problem, NULL, PATIENT);
+
+  assert_matches(report->detail, "The program was right on all 100 cases*");
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_PASSED);
+  g_assert_null(report->input);
+}
+
+static void
+test_deep_recursion_passes(void)
+{
+  g_autoptr(GwReport) report = check("rooms", "solver", "rooms", "recursive", PATIENT);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_PASSED);
+}
+
+typedef struct {
+  const char *problem, *mistake;
+  int area; /* that the failing grid shrinks to, at most */
+} Mistake;
+
+static const Mistake mistakes[] = {
+    {"knight", "missing-direction", 6},
+    {"knight", "swapped", 6},
+    {"knight", "unreachable", 2},
+    {"fill", "one-corner", 9},
+    {"fill", "missing-direction", 16},
+    {"nearest", "missing-direction", 2},
+    {"nearest", "swapped", 2},
+    {"shortest", "missing-direction", 2},
+    {"shortest", "swapped", 2},
+    {"shortest", "unreachable", 4},
+    {"shortest", "start-is-goal", 1},
+    {"shortest", "first-found", 6},
+    {"route", "first-found", 6},
+    {"route", "unreachable", 4},
+    {"route", "start-is-goal", 1},
+    {"count-paths", "goal-on-wall", 2},
+    {"count-paths", "swapped", 3},
+    {"labyrinth", "first-found", 6},
+    {"labyrinth", "swapped", 2},
+    {"rooms", "missing-direction", 6},
+    {"rooms", "swapped", 2},
+};
+
+static void
+test_logic_error(gconstpointer data)
+{
+  const Mistake *mistake = data;
+  g_autoptr(GwReport) report =
+      check(mistake->problem, "solver", mistake->problem, mistake->mistake, PATIENT);
+
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+  g_assert_cmpint(gw_grid_area(report->scene->grid), <=, mistake->area);
+  g_assert_true(gw_rules_allow_case(problem_named(mistake->problem)->rules, report->scene));
+
+  g_autoptr(GwScene) reopened = read_input(mistake->problem, report->input);
+  g_assert_true(gw_scene_equal(reopened, report->scene));
+  g_assert_cmpstr(report->expected, ==, report->comparison->expected);
+}
+
+static void
+test_marking_on_dequeue(void)
+{
+  g_autoptr(GwReport) report = check("shortest", "solver", "shortest", "mark-on-dequeue", PATIENT);
+
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
+  assert_matches(report->detail, "*SIGABRT*");
+  g_assert_cmpint(gw_grid_area(report->scene->grid), <, 20 * 20);
+}
+
+static void
+test_exponential_backtracking(void)
+{
+  g_autoptr(GwReport) report = check("shortest", "solver", "shortest", "backtracking", IMPATIENT);
+
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_TIME_LIMIT);
+  g_assert_cmpint(gw_grid_area(report->scene->grid), <, 10 * 10);
+}
+
+typedef struct {
+  const char *habit;
+  GwVerdict verdict;
+  const char *detail;
+} Habit;
+
+static const Habit habits[] = {
+    {"ignore", GW_VERDICT_WRONG_ANSWER, "The output is empty."},
+    {"garble", GW_VERDICT_WRONG_ANSWER, "*not UTF-8*"},
+    {"flood", GW_VERDICT_OUTPUT_LIMIT, "The program printed more than 1.0*MB."},
+    {"crash", GW_VERDICT_CRASH, "*signal 11 (SIGSEGV*"},
+    {"fail", GW_VERDICT_CRASH, "*exit status 7*"},
+    {"hang", GW_VERDICT_TIME_LIMIT, "*still running after 1 s."},
+    {"close", GW_VERDICT_TIME_LIMIT, "*still running*"},
+    {"chatter", GW_VERDICT_TIME_LIMIT, "*still running*"},
+};
+
+static void
+test_habit(gconstpointer data)
+{
+  const Habit *habit = data;
+  g_autofree char *lock = lock_new();
+  g_autoptr(GwReport) report = check("knight", "unruly", habit->habit, lock,
+                                     habit->verdict == GW_VERDICT_TIME_LIMIT ? 1 : PATIENT);
+
+  g_assert_cmpint(report->verdict, ==, habit->verdict);
+  assert_matches(report->detail, habit->detail);
+  g_assert_cmpstr(report->input, ==, "1 1 1 1\n");
+  g_assert_cmpstr(report->expected, ==, "0    \n");
+  g_assert_true(g_utf8_validate(report->actual, -1, NULL));
+  g_assert_cmpuint(strlen(report->errors), <, 1 << 20);
+  lock_assert_released(lock);
+}
+
+static void
+record(const GwCheckProgress *progress, gpointer log)
+{
+  g_string_append_printf(log, "%d/%d:%dx%d ", progress->done, progress->total, progress->rows,
+                         progress->columns);
+}
+
+static char *
+log_check(guint64 seed)
+{
+  GString *log = g_string_new(NULL);
+  const char *arguments[] = {g_test_get_filename(G_TEST_BUILT, "judge", "solver", NULL), "route",
+                             NULL};
+  g_autoptr(GwProgram) program = gw_program_new_command(arguments, NULL);
+  GwCheckOptions options = {12, seed, PATIENT, record, log};
+
+  gw_report_free(gw_check_run(problem_named("route"), program, &options, NULL, NULL));
+  return g_string_free(log, FALSE);
+}
+
+static void
+test_progress_and_seed(void)
+{
+  g_autofree char *first = log_check(5), *again = log_check(5), *other = log_check(6);
+
+  assert_matches(first, "0/12:1x1 1/12:* 11/12:50x50 ");
+  g_assert_cmpstr(first, ==, again);
+  g_assert_cmpstr(first, !=, other);
+}
+
+/* Fails on two walls side by side in a grid of at least three rows. */
+static GwTrial
+fail_on_pair(const GwScene *scene, gpointer smallest)
+{
+  g_autofree char *art = scene_to_art(scene);
+
+  if (scene->grid->rows < 3 || !strstr(art, "##"))
+    return GW_TRIAL_PASSES;
+  g_string_assign(smallest, art);
+  return GW_TRIAL_FAILS;
+}
+
+static void
+test_shrinks_from_large(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GwScene) scene = scene_random(random, 300, 200, 0.3);
+  g_autoptr(GString) smallest = g_string_new(NULL);
+
+  gw_shrink(problem_named("rooms")->rules, scene, fail_on_pair, smallest);
+  g_assert_true(
+      g_strv_contains((const char *[]){"##/../..", "../##/..", "../../##", NULL}, smallest->str));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  for (int i = 0; gw_problems[i]; i++) {
+    g_autofree char *path = g_strdup_printf("/check/right/%s", gw_problems[i]->name);
+    g_test_add_data_func(path, gw_problems[i]->name, test_right_program);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+    g_autofree char *path =
+        g_strdup_printf("/check/wrong/%s/%s", mistakes[i].problem, mistakes[i].mistake);
+    g_test_add_data_func(path, &mistakes[i], test_logic_error);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(habits); i++) {
+    g_autofree char *path = g_strdup_printf("/check/unruly/%s", habits[i].habit);
+    g_test_add_data_func(path, &habits[i], test_habit);
+  }
+  g_test_add_func("/check/right/deep-recursion", test_deep_recursion_passes);
+  g_test_add_func("/check/wrong/mark-on-dequeue", test_marking_on_dequeue);
+  g_test_add_func("/check/wrong/backtracking", test_exponential_backtracking);
+  g_test_add_func("/check/progress-and-seed", test_progress_and_seed);
+  g_test_add_func("/check/shrinks-from-large", test_shrinks_from_large);
+  return g_test_run();
+}
