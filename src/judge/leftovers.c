@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,6 +21,12 @@
 /* Judges let the stack use all of a program's memory, and a recursive fill relies on it. */
 #define STACK_BYTES ((rlim_t)512 << 20)
 #define OPEN_FOLDERS 16
+
+/* In memory that the child shares. */
+typedef struct {
+  const GwCommand *command;
+  int failure; /* the exec's errno */
+} Launch;
 
 /* Held while a group or a folder is made, so that shutting down misses none. */
 static GMutex lock;
@@ -34,10 +42,12 @@ gw_leftovers_check_open(GError **error)
   return FALSE;
 }
 
-/* Runs between fork and exec, where only system calls are safe. */
+/* Runs after the fork, where only system calls are safe. It makes the exec itself, since GLib would
+ * hand a file that the system cannot run to a shell. */
 static void
-set_up_child(gpointer unused)
+become_program(gpointer data)
 {
+  Launch *launch = data;
   struct rlimit stack;
 
   setsid();
@@ -51,19 +61,63 @@ set_up_child(gpointer unused)
   /* Fixed addresses make a memory error act the same way on each run, which shrinking needs. */
   personality(ADDR_NO_RANDOMIZE);
 #endif
+  execve(launch->command->arguments[0], launch->command->arguments, launch->command->environment);
+  launch->failure = errno;
+  _exit(EXIT_FAILURE);
+}
+
+static gboolean
+explain_failure(const GwCommand *command, int code, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(command->arguments[0]);
+
+  if (code == ENOEXEC)
+    g_set_error(
+        error, GW_ERROR, GW_ERROR_FAILED,
+        _("“%s” is not an executable for this system; compile it here, or name its interpreter before it"),
+        name);
+  else if (code == ENOENT && g_file_test(command->arguments[0], G_FILE_TEST_EXISTS))
+    g_set_error(
+        error, GW_ERROR, GW_ERROR_FAILED,
+        _("The interpreter of “%s” is missing; check its first line, which must not end as on Windows"),
+        name);
+  else
+    g_set_error(error, GW_ERROR, GW_ERROR_FAILED, _("“%s” cannot be started: %s"), name,
+                g_strerror(code));
+  return FALSE;
+}
+
+static gboolean
+spawn(const GwCommand *command, int input, GPid *leader, int pipes[2], GError **error)
+{
+  Launch *launch =
+      mmap(NULL, sizeof(Launch), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+
+  if (launch == MAP_FAILED)
+    return explain_failure(command, errno, error);
+  launch->command = command;
+
+  gboolean started = g_spawn_async_with_pipes_and_fds(
+      command->folder, (const char *const *)command->arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+      become_program, launch, input, -1, -1, NULL, NULL, 0, leader, NULL, &pipes[0], &pipes[1],
+      error);
+  if (started && launch->failure) {
+    waitpid(*leader, NULL, 0);
+    close(pipes[0]);
+    close(pipes[1]);
+    started = explain_failure(command, launch->failure, error);
+  }
+  munmap(launch, sizeof(Launch));
+  return started;
 }
 
 GPid
 gw_group_start(const GwCommand *command, int input, int pipes[2], GError **error)
 {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-  GPid leader;
+  GPid leader = 0;
 
-  if (!gw_leftovers_check_open(error) ||
-      !g_spawn_async_with_pipes_and_fds(
-          command->folder, (const char *const *)command->arguments,
-          (const char *const *)command->environment, G_SPAWN_DO_NOT_REAP_CHILD, set_up_child, NULL,
-          input, -1, -1, NULL, NULL, 0, &leader, NULL, &pipes[0], &pipes[1], error))
+  if (!gw_leftovers_check_open(error) || !spawn(command, input, &leader, pipes, error))
     return 0;
   leaders = g_slist_prepend(leaders, GINT_TO_POINTER(leader));
   return leader;

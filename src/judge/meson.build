@@ -1,4 +1,4 @@
-judge_uses = [grid_dep, search_dep, formats_dep, generate_dep, gio]
+judge_uses = [grid_dep, search_dep, generate_dep, gio]
 
 judge_dep = declare_dependency(
   link_with: static_library('judge',

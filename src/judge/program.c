@@ -1,6 +1,5 @@
 #include "judge/program-private.h"
 
-#include "formats/files.h"
 #include "judge/leftovers.h"
 
 #include <glib/gi18n.h>
@@ -229,7 +228,9 @@ gw_program_new_file(const char *path, char **messages, GCancellable *cancellable
   if (!toolchain)
     return gw_program_new_command((const char *[]){absolute, NULL}, error);
 
-  g_autoptr(GBytes) source = gw_file_load(path, error);
+  /* Mapped, so that a huge file is refused without being read. */
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
+  g_autoptr(GBytes) source = file ? g_mapped_file_get_bytes(file) : NULL;
   return source ? build(toolchain, source, home, messages, cancellable, error) : NULL;
 }
 

@@ -157,7 +157,7 @@ test_never_through_shell(void)
   g_assert_true(g_file_set_contents_full(path, "echo 1\n", -1, 0, 0700, NULL));
   g_autoptr(GwProgram) program = gw_program_new_file(path, NULL, NULL, NULL);
   g_assert_null(gw_check_run(problem_named("rooms"), program, NULL, NULL, &error));
-  g_assert_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOEXEC);
+  assert_matches(error->message, "*not an executable for this system*");
   g_unlink(path);
 }
 
