@@ -80,6 +80,7 @@ test_sizes(gconstpointer generator)
   check_size(generator, 200, 301, 1);
   check_size(generator, 1, GW_MAX_SIDE, 2);
   check_size(generator, GW_MAX_SIDE, 6, 3);
+  check_size(generator, 9, 5000, 4);
 }
 
 static void

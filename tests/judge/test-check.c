@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "judge/cases.h"
 #include "judge/shrink.h"
 #include "support/scenes.h"
 
@@ -191,6 +192,36 @@ test_shrinks_from_large(void)
       g_strv_contains((const char *[]){"##/../..", "../##/..", "../../##", NULL}, smallest->str));
 }
 
+typedef struct {
+  int trials, size;
+} Search;
+
+static GwTrial
+fail_on_many_queries(const GwScene *scene, gpointer data)
+{
+  Search *search = data;
+
+  search->trials++;
+  if (scene->goals->len <= 50000)
+    return GW_TRIAL_PASSES;
+  search->size = gw_grid_area(scene->grid) + scene->starts->len + scene->goals->len;
+  return GW_TRIAL_FAILS;
+}
+
+static void
+test_finds_threshold(void)
+{
+  const GwRules *rules = problem_named("nearest")->rules;
+  GwDice dice = {1};
+  g_autoptr(GwScene) scene = gw_case_make(rules, 19, 20, &dice, NULL);
+  Search search = {0};
+
+  g_assert_cmpint(scene->goals->len, ==, 100000);
+  gw_shrink(rules, scene, fail_on_many_queries, &search);
+  g_assert_cmpint(search.size, ==, 1 + 1 + 50001);
+  g_assert_cmpint(search.trials, <, 200);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -213,5 +244,6 @@ main(int argc, char **argv)
   g_test_add_func("/check/wrong/backtracking", test_exponential_backtracking);
   g_test_add_func("/check/progress-and-seed", test_progress_and_seed);
   g_test_add_func("/check/shrinks-from-large", test_shrinks_from_large);
+  g_test_add_func("/check/finds-threshold", test_finds_threshold);
   return g_test_run();
 }

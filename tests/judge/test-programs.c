@@ -53,13 +53,14 @@ test_small_queue(void)
 static void
 test_few_queries(void)
 {
-  g_autoptr(GwReport) report = check("nearest", build_file("few_queries.py"), 20);
+  g_autoptr(GwReport) report = check("nearest", build_file("few_queries.py"), GW_DEFAULT_CASES);
 
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
-  g_assert_cmpint(report->scene->goals->len, ==, 1001);
+  g_assert_cmpint(report->scene->goals->len, ==, 6);
   g_assert_cmpint(report->scene->starts->len, ==, 1);
   g_assert_cmpint(gw_grid_area(report->scene->grid), ==, 1);
-  g_assert_cmpstr(report->fault_source, ==, "answers[index] = 0");
+  g_assert_cmpstr(report->fault_source, ==,
+                  "answers[index] = min(abs(row - r) + abs(column - c) for r, c in starts)");
   assert_matches(report->detail, "*exception: “IndexError*on line 10.");
   g_assert_cmpint(count_leftovers(), ==, 0);
 }

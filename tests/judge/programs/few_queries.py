@@ -1,13 +1,11 @@
-"""Solves "nearest" with room for only 1000 answers."""
+"""Solves "nearest" with room for only 5 answers."""
 
 import sys
 
 numbers = [int(token) for token in sys.stdin.read().split()]
 cells = list(zip(numbers[4::2], numbers[5::2]))
-starts, queries = set(cells[: numbers[2]]), cells[numbers[2] :]
-answers = [0] * 1000
-for index in range(len(queries)):
-    answers[index] = 0
+starts, queries = cells[: numbers[2]], cells[numbers[2] :]
+answers = [0] * 5
 for index, (row, column) in enumerate(queries):
     answers[index] = min(abs(row - r) + abs(column - c) for r, c in starts)
 print(*answers[: len(queries)])
