@@ -3,15 +3,14 @@
 
 #include <glib/gi18n.h>
 
-#define WALL_PERCENT 42
+#define WALL_PERCENT 47
 #define ROUNDS 4
 
 G_STATIC_ASSERT(GW_WALL == 1); /* so that adding cells counts walls */
 
-/* @interior must lie inside a frame. With @seed_pillars, rock also appears amid bare floor, which
- * keeps the cave from becoming one hall. */
+/* @interior must lie inside a frame. */
 static gboolean
-smooth(GwGrid *grid, GwBlock interior, gboolean seed_pillars, GError **error)
+smooth(GwGrid *grid, GwBlock interior, GError **error)
 {
   g_autoptr(GwGrid) before = gw_grid_copy(grid);
 
@@ -25,7 +24,7 @@ smooth(GwGrid *grid, GwBlock interior, gboolean seed_pillars, GError **error)
       int walls = 0;
       for (int near = column - 1; near <= column + 1; near++)
         walls += above[near] + level[near] + below[near];
-      cells[column] = walls >= 5 || (seed_pillars && walls <= 1) ? GW_WALL : 0;
+      cells[column] = walls >= 5 ? GW_WALL : 0;
     }
   }
   return TRUE;
@@ -38,7 +37,7 @@ draw(GwScene *scene, GwDice *dice, int loops_percent, GError **error)
   GwBlock interior = gw_layout_interior(grid);
   gboolean framed = interior.top > 0;
   /* The frame feeds the walls beside it, and would choke a narrow cave. */
-  int percent = WALL_PERCENT - MIN(10, 60 / MIN(grid->rows, grid->columns));
+  int percent = WALL_PERCENT - MIN(12, 150 / MIN(grid->rows, grid->columns));
 
   gw_layout_fill_all(grid, TRUE);
   for (int row = interior.top; row <= interior.bottom; row++) {
@@ -47,7 +46,7 @@ draw(GwScene *scene, GwDice *dice, int loops_percent, GError **error)
       cells[column] = gw_dice_chance(dice, percent) ? GW_WALL : 0;
   }
   for (int round = 0; framed && round < ROUNDS; round++)
-    if (!smooth(grid, interior, round < 2, error))
+    if (!smooth(grid, interior, error))
       return FALSE;
   return gw_layout_place_markers(scene, interior, dice, TRUE, error);
 }

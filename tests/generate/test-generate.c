@@ -101,7 +101,7 @@ static void
 test_pinned(void)
 {
   const char *digests[] = {"66b6eb86", "773092ae", "c7a249ce", "2b121b3b", "d6e5a86e",
-                           "4a305af5", "6b15ef29", "2e8fdd61", "a516de2a", "99604612"};
+                           "4a305af5", "6b15ef29", "3ed91d46", "a516de2a", "99604612"};
 
   for (gsize i = 0; i < G_N_ELEMENTS(digests); i++) {
     g_autoptr(GwScene) scene = gw_generate(gw_generators[i], 30, 41, 2026, 10, NULL);
