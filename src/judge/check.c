@@ -57,6 +57,12 @@ limit_output(const GwScene *scene)
   return ((gsize)1 << 20) + 16 * (gw_grid_area(scene->grid) + scene->goals->len);
 }
 
+static double
+limit_time(const Check *check, const GwScene *scene)
+{
+  return check->options->time_limit + check->options->extra_time * gw_grid_area(scene->grid) / 1e6;
+}
+
 static gboolean
 compare_output(Check *check, const GwRun *run, GwReport *report)
 {
@@ -76,8 +82,8 @@ explain_failure(const Check *check, const GwRun *run, GwReport *report)
 {
   if (run->ending == GW_ENDING_TIME_LIMIT) {
     report->verdict = GW_VERDICT_TIME_LIMIT;
-    report->detail =
-        g_strdup_printf(_("The program was still running after %g s."), check->options->time_limit);
+    report->detail = g_strdup_printf(_("The program was still running after %.3g s."),
+                                     limit_time(check, report->scene));
   } else if (run->ending == GW_ENDING_OUTPUT_LIMIT) {
     g_autofree char *size = g_format_size(limit_output(report->scene));
     report->verdict = GW_VERDICT_OUTPUT_LIMIT;
@@ -106,7 +112,7 @@ run_case(Check *check, const GwScene *scene)
     return NULL;
 
   g_autoptr(GwRun) run =
-      gw_process_run(&check->program->command, report->input, check->options->time_limit,
+      gw_process_run(&check->program->command, report->input, limit_time(check, scene),
                      limit_output(scene), check->cancellable, &check->error);
   if (!run)
     return NULL;
@@ -121,13 +127,14 @@ run_case(Check *check, const GwScene *scene)
 
 /* A case that is slow or large by its nature gains little from more time, and gets half. */
 static gboolean
-has_time(const Check *check)
+has_time(const Check *check, const GwScene *next)
 {
-  gboolean promising = check->failure->verdict != GW_VERDICT_TIME_LIMIT &&
-                       gw_shrink_is_thorough(check->failure->scene);
+  gboolean slow = check->failure->verdict == GW_VERDICT_TIME_LIMIT;
+  gboolean large = !gw_shrink_is_thorough(check->failure->scene);
   double spent = (double)(g_get_monotonic_time() - check->shrinking_since) / G_USEC_PER_SEC;
 
-  return spent < (promising ? SHRINK_SECONDS : SHRINK_SECONDS / 2);
+  return spent + (slow ? limit_time(check, next) : 0) <
+         (slow || large ? SHRINK_SECONDS / 2 : SHRINK_SECONDS);
 }
 
 /* Only the same verdict counts, or the report could drift to some other fault. */
@@ -135,7 +142,8 @@ static GwTrial
 try_smaller(const GwScene *scene, gpointer data)
 {
   Check *check = data;
-  g_autoptr(GwReport) report = !check->error && has_time(check) ? run_case(check, scene) : NULL;
+  g_autoptr(GwReport) report =
+      !check->error && has_time(check, scene) ? run_case(check, scene) : NULL;
 
   if (!report)
     return GW_TRIAL_STOP;

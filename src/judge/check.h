@@ -8,7 +8,8 @@
 
 #define GW_DEFAULT_CASES 100
 #define GW_DEFAULT_SEED 1
-#define GW_DEFAULT_TIME_LIMIT 3.0
+#define GW_DEFAULT_TIME_LIMIT 2.0
+#define GW_DEFAULT_EXTRA_TIME 8.0
 
 typedef enum {
   GW_VERDICT_PASSED,
@@ -33,11 +34,12 @@ typedef struct {
   double time_limit;            /* seconds a case */
   GwCheckProgressFunc progress; /* or NULL */
   gpointer progress_data;
+  double extra_time; /* more seconds for each million cells, which Python needs */
 } GwCheckOptions;
 
 #define GW_CHECK_OPTIONS_INIT                                                                      \
   {                                                                                                \
-    GW_DEFAULT_CASES, GW_DEFAULT_SEED, GW_DEFAULT_TIME_LIMIT, NULL, NULL                           \
+    GW_DEFAULT_CASES, GW_DEFAULT_SEED, GW_DEFAULT_TIME_LIMIT, NULL, NULL, GW_DEFAULT_EXTRA_TIME    \
   }
 
 /* All text is UTF-8, and may be megabytes long; see gw_excerpt(). */
