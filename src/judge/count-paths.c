@@ -39,19 +39,9 @@ print_answer(const GwResult *result, GString *text)
 }
 
 static const GwRules rules = {
-    .moves = "4",
-    .algorithm = "backtrack",
-    .has_walls = TRUE,
-    .starts = GW_MARKERS_ONE,
-    .goals = GW_MARKERS_ONE,
-    .max_side = 5,
-    .min_walls = 1,
-    .max_walls = 10,
-    .goal_may_be_wall = TRUE,
-    .read = read_input,
-    .write = write_input,
-    .print = print_answer,
-    .compare = gw_compare_value,
+    GW_START_TO_GOAL,      .algorithm = "backtrack",    .max_side = 5,      .min_walls = 1,
+    .max_walls = 10,       .goal_may_be_wall = TRUE,    .read = read_input, .write = write_input,
+    .print = print_answer, .compare = gw_compare_value,
 };
 
 const GwProblem gw_count_paths_problem = {

@@ -83,18 +83,9 @@ compare(const GwResult *result, GwScanner *output, GwComparison *comparison)
 }
 
 static const GwRules rules = {
-    .moves = "4",
-    .algorithm = "bfs",
-    .has_walls = TRUE,
-    .starts = GW_MARKERS_ONE,
-    .goals = GW_MARKERS_ONE,
-    .markers_are_cells = TRUE,
-    .max_side = 1000,
-    .answer_bytes_per_cell = 1,
-    .read = read_input,
-    .write = write_input,
-    .print = print_answer,
-    .compare = compare,
+    GW_START_TO_GOAL,     .algorithm = "bfs",         .markers_are_cells = TRUE,
+    .max_side = 1000,     .answer_bytes_per_cell = 1, .read = read_input,
+    .write = write_input, .print = print_answer,      .compare = compare,
 };
 
 const GwProblem gw_labyrinth_problem = {

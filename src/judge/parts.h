@@ -26,6 +26,7 @@ GwScene *gw_read_map(GwScanner *scanner, gboolean with_markers, GError **error);
 
 /* "n m", a matrix, a start and a goal. */
 GwScene *gw_read_maze(GwScanner *scanner, GError **error);
+extern const char gw_maze_description[], gw_maze_example[];
 
 /* "row column", and then @after. */
 void gw_write_cell(GString *text, GwCell cell, char after);

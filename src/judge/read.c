@@ -148,6 +148,10 @@ gw_read_map(GwScanner *scanner, gboolean with_markers, GError **error)
   return g_steal_pointer(&scene);
 }
 
+const char gw_maze_description[] = N_(
+    "The numbers of rows and columns, the cells (0 is open and 1 is a wall), then the row and column of the start and of the goal.");
+const char gw_maze_example[] = "4 5\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 0 1\n1 1 1 5\n";
+
 GwScene *
 gw_read_maze(GwScanner *scanner, GError **error)
 {

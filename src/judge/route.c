@@ -82,25 +82,16 @@ compare(const GwResult *result, GwScanner *output, GwComparison *comparison)
 }
 
 static const GwRules rules = {
-    .moves = "4",
-    .algorithm = "bfs",
-    .has_walls = TRUE,
-    .starts = GW_MARKERS_ONE,
-    .goals = GW_MARKERS_ONE,
-    .max_side = 50,
-    .read = gw_read_maze,
-    .write = gw_write_maze,
-    .print = print_answer,
-    .compare = compare,
+    GW_START_TO_GOAL,       .algorithm = "bfs",    .max_side = 50,     .read = gw_read_maze,
+    .write = gw_write_maze, .print = print_answer, .compare = compare,
 };
 
 const GwProblem gw_route_problem = {
     .name = "route",
     .title = N_("Shortest path, cell by cell"),
-    .input = N_(
-        "The numbers of rows and columns, the cells (0 is open and 1 is a wall), then the row and column of the start and of the goal."),
+    .input = gw_maze_description,
     .output = N_(
         "The fewest moves, then the path from the goal back to the cell after the start, as “row,column” on each line; or -1."),
-    .example = "4 5\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 0 1\n1 1 1 5\n",
+    .example = gw_maze_example,
     .rules = &rules,
 };

@@ -38,6 +38,10 @@ struct GwRules {
   void (*compare)(const GwResult *result, GwScanner *output, GwComparison *comparison);
 };
 
+/* The rules that problems about paths through a maze share. */
+#define GW_START_TO_GOAL                                                                           \
+  .moves = "4", .has_walls = TRUE, .starts = GW_MARKERS_ONE, .goals = GW_MARKERS_ONE
+
 /* Whether an input can describe @scene. */
 gboolean gw_rules_check(const GwRules *rules, const GwScene *scene, GError **error);
 

@@ -20,24 +20,15 @@ compare(const GwResult *result, GwScanner *output, GwComparison *comparison)
 }
 
 static const GwRules rules = {
-    .moves = "4",
-    .algorithm = "bfs",
-    .has_walls = TRUE,
-    .starts = GW_MARKERS_ONE,
-    .goals = GW_MARKERS_ONE,
-    .max_side = 50,
-    .read = gw_read_maze,
-    .write = gw_write_maze,
-    .print = print_answer,
-    .compare = compare,
+    GW_START_TO_GOAL,       .algorithm = "bfs",    .max_side = 50,     .read = gw_read_maze,
+    .write = gw_write_maze, .print = print_answer, .compare = compare,
 };
 
 const GwProblem gw_shortest_problem = {
     .name = "shortest",
     .title = N_("Length of the shortest path"),
-    .input = N_(
-        "The numbers of rows and columns, the cells (0 is open and 1 is a wall), then the row and column of the start and of the goal."),
+    .input = gw_maze_description,
     .output = N_("The fewest moves from the start to the goal, or -1 if there is no path."),
-    .example = "4 5\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 0 1\n1 1 1 5\n",
+    .example = gw_maze_example,
     .rules = &rules,
 };

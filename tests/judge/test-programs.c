@@ -219,6 +219,7 @@ test_shut_down(void)
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GwProgram) idle = build_pasted("pass", NULL, NULL);
+  g_assert_nonnull(idle);
   g_assert_cmpint(count_leftovers(), ==, 1);
   interrupt_check(NULL);
   g_assert_cmpint(count_leftovers(), ==, 0);

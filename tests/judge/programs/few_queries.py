@@ -3,7 +3,7 @@
 import sys
 
 numbers = [int(token) for token in sys.stdin.read().split()]
-cells = list(zip(numbers[4::2], numbers[5::2]))
+cells = [numbers[i : i + 2] for i in range(4, len(numbers), 2)]
 starts, queries = cells[: numbers[2]], cells[numbers[2] :]
 answers = [0] * 5
 for index, (row, column) in enumerate(queries):
