@@ -22,7 +22,7 @@ typedef struct {
 } Check;
 
 const char *
-gw_verdict_get_title(GwVerdict verdict)
+gw_verdict_get_title(GwCheckVerdict verdict)
 {
   static const char *const titles[] = {
       [GW_VERDICT_PASSED] = N_("Passed"),

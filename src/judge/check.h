@@ -17,7 +17,7 @@ typedef enum {
   GW_VERDICT_CRASH, /* a signal, a sanitizer's report, or an exit status other than 0 */
   GW_VERDICT_TIME_LIMIT,
   GW_VERDICT_OUTPUT_LIMIT,
-} GwVerdict;
+} GwCheckVerdict;
 
 typedef struct {
   int done, total;    /* cases */
@@ -44,7 +44,7 @@ typedef struct {
 
 /* All text is UTF-8, and may be megabytes long; see gw_excerpt(). */
 typedef struct {
-  GwVerdict verdict;
+  GwCheckVerdict verdict;
   int cases;    /* that were run, the failing one included */
   char *detail; /* translated sentences, with full stops: what went wrong, or what passed */
 
@@ -67,4 +67,4 @@ void gw_report_free(GwReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReport, gw_report_free)
 
 /* Translated: "Wrong answer". */
-const char *gw_verdict_get_title(GwVerdict verdict);
+const char *gw_verdict_get_title(GwCheckVerdict verdict);

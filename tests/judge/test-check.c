@@ -106,7 +106,7 @@ test_exponential_backtracking(void)
 
 typedef struct {
   const char *habit;
-  GwVerdict verdict;
+  GwCheckVerdict verdict;
   const char *detail;
 } Habit;
 
