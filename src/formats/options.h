@@ -23,6 +23,7 @@ typedef struct {
   gboolean costs; /* a text grid's numbers are costs, and 0 is a wall */
   int threshold;  /* from 0 to 255: a pixel at least this light is floor */
   int origin;     /* 1 or 0: how the notes count rows and columns */
+  gboolean no_guessed_markers; /* markers come from elsewhere, or are not needed */
   /*< private >*/
   GArray *roles; /* of GwRoleChoice; later ones win */
 } GwReadOptions;

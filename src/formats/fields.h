@@ -1,0 +1,74 @@
+/* Splits one row of a text grid into the texts of its cells. */
+#pragma once
+
+#include "formats/span.h"
+
+#define GW_PACKED '\0'
+
+typedef struct {
+  char separator;   /* GW_PACKED, a space, a tab, a comma or a semicolon */
+  gboolean by_gaps; /* blanks and line ends separate as well */
+} GwSplitting;
+
+static inline gboolean
+gw_is_quote(char byte)
+{
+  return byte == '"' || byte == '\'';
+}
+
+static inline gboolean
+gw_is_gap(char byte, GwSplitting splitting)
+{
+  return byte == ' ' || byte == '\n' || (byte == '\t' && splitting.separator != '\t');
+}
+
+static inline const char *
+gw_skip_gaps(const char *at, const char *end, GwSplitting splitting)
+{
+  while (at < end && gw_is_gap(*at, splitting))
+    at++;
+  return at;
+}
+
+/* Takes the next field, without its quotes, and the separator after it. @row must not be empty. A
+ * field is empty where a separator follows another. Inline, because it runs for every cell. */
+static inline GwSpan
+gw_take_field(GwSpan *row, GwSplitting splitting)
+{
+  const char *at = row->start, *end = row->end;
+
+  if (splitting.separator == GW_PACKED) {
+    row->start = (guint8)*at < 0x80 ? at + 1 : g_utf8_next_char(at);
+    return (GwSpan){at, row->start};
+  }
+
+  at = gw_skip_gaps(at, end, splitting);
+  const char *closing = at < end && gw_is_quote(*at) ? memchr(at + 1, *at, end - at - 1) : NULL;
+  GwSpan field = {at, at};
+  if (closing) {
+    field = (GwSpan){at + 1, closing};
+    at = closing + 1;
+  } else {
+    for (; at < end && *at != splitting.separator; at++) {
+      if (!gw_is_gap(*at, splitting))
+        field.end = at + 1;
+      else if (splitting.by_gaps)
+        break;
+    }
+  }
+  at = gw_skip_gaps(at, end, splitting);
+  row->start = at + (at < end && *at == splitting.separator);
+  return field;
+}
+
+static inline gsize
+gw_count_fields(GwSpan row, GwSplitting splitting)
+{
+  gsize count = 0;
+
+  if (splitting.separator == GW_PACKED)
+    return gw_span_count_characters(row);
+  for (; !gw_span_is_empty(row); count++)
+    gw_take_field(&row, splitting);
+  return count;
+}

@@ -1,0 +1,164 @@
+#include "formats/files.h"
+
+#include "formats/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define MAX_LINKS 40
+
+gboolean
+gw_file_check_size(guint64 size, GError **error)
+{
+  if (size > GW_MAX_FILE_SIZE)
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_TOO_LARGE,
+                        _("The file is too large: the limit is 1 GiB"));
+  return size <= GW_MAX_FILE_SIZE;
+}
+
+static void
+fail_to_load(int number, GError **error)
+{
+  g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(number), _("Cannot read the file: %s"),
+              g_strerror(number));
+}
+
+GBytes *
+gw_file_load_stream(FILE *stream, const char *name, GError **error)
+{
+  g_auto(GwOutput) content = {0};
+  char block[1 << 16];
+  struct stat status;
+
+  /* Where the size is known, it is checked and allocated at once. */
+  if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+      gw_output_extend(&content, MIN((guint64)status.st_size, GW_MAX_FILE_SIZE + 1)))
+    content.size = fread(content.data, 1, content.size, stream);
+  while (!content.error && !feof(stream) && !ferror(stream))
+    gw_output_add(&content, block, fread(block, 1, sizeof block, stream));
+  if (!content.error && ferror(stream))
+    fail_to_load(errno, &content.error);
+
+  GBytes *bytes = gw_output_finish(&content, error);
+  if (!bytes)
+    g_prefix_error(error, "%s: ", name);
+  return bytes;
+}
+
+GBytes *
+gw_file_load(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  FILE *stream = g_fopen(path, "rb");
+
+  if (!stream) {
+    fail_to_load(errno, error);
+    g_prefix_error(error, "%s: ", name);
+    return NULL;
+  }
+
+  GBytes *bytes = gw_file_load_stream(stream, name, error);
+  fclose(stream);
+  return bytes;
+}
+
+/* The functions below return 0 or an errno value. This one closes @descriptor. */
+static int
+write_and_close(int descriptor, GBytes *bytes, gboolean sync)
+{
+  gsize left;
+  const char *data = g_bytes_get_data(bytes, &left);
+  int failure = 0;
+
+  while (left > 0 && !failure) {
+    gssize written = write(descriptor, data, left);
+    if (written >= 0) {
+      data += written;
+      left -= written;
+    } else if (errno != EINTR) {
+      failure = errno;
+    }
+  }
+  /* EINVAL is from a file system that has nothing to flush to. */
+  if (!failure && sync && g_fsync(descriptor) != 0 && errno != EINVAL)
+    failure = errno;
+  if (close(descriptor) != 0 && !failure)
+    failure = errno;
+  return failure;
+}
+
+/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+static char *
+follow_links(const char *path)
+{
+  char *target = g_strdup(path);
+
+  for (int i = 0; i < MAX_LINKS; i++) {
+    g_autofree char *link = g_file_read_link(target, NULL);
+    if (!link)
+      break;
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_free(target);
+    target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+  }
+  return target;
+}
+
+/* g_file_set_contents_full() would do, but its errors name the temporary file, and hide the cause
+ * from a caller that wants to name the real one. */
+static int
+replace(const char *path, const GStatBuf *old, GBytes *bytes)
+{
+  g_autofree char *target = follow_links(path);
+  g_autofree char *folder = g_path_get_dirname(target);
+  g_autofree char *temporary = g_build_filename(folder, ".gridwalk-XXXXXX", NULL);
+  int mode = old ? old->st_mode & 0777 : 0666;
+  int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
+
+  if (descriptor < 0)
+    return errno;
+  /* Undoes the umask. A file system without permissions refuses, which does no harm. */
+  if (old)
+    g_chmod(temporary, mode);
+
+  int failure = write_and_close(descriptor, bytes, TRUE);
+  if (!failure && g_rename(temporary, target) != 0)
+    failure = errno;
+  if (failure)
+    g_unlink(temporary);
+  return failure;
+}
+
+static int
+save(const char *path, GBytes *bytes)
+{
+  GStatBuf old;
+
+  if (g_stat(path, &old) != 0)
+    return errno == ENOENT ? replace(path, NULL, bytes) : errno;
+  if (!S_ISREG(old.st_mode)) {
+    int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+    return descriptor < 0 ? errno : write_and_close(descriptor, bytes, FALSE);
+  }
+  /* A rename would pass over the file's own permissions. */
+  if (g_access(path, W_OK) != 0)
+    return errno;
+  return old.st_mode & 0222 ? replace(path, &old, bytes) : EACCES;
+}
+
+gboolean
+gw_file_save(const char *path, GBytes *bytes, GError **error)
+{
+  int failure = save(path, bytes);
+  g_autofree char *name = g_filename_display_name(path);
+
+  if (failure) {
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(failure),
+                _("Cannot save the file: %s"), g_strerror(failure));
+    g_prefix_error(error, "%s: ", name);
+  }
+  return !failure;
+}

@@ -1,0 +1,126 @@
+/* Mazes with a hexadecimal digit of walls for each cell, then the entry and the exit as x,y. */
+#include "formats/codec.h"
+#include "formats/thin.h"
+#include "formats/title.h"
+
+#include <glib/gi18n.h>
+
+#define DIGITS "0123456789ABCDEFabcdef"
+
+typedef struct {
+  GwSpan rows, after;
+  gint64 n_rows, n_columns;
+} Layout;
+
+/* A row of digits can look like a word, so titles end at the first such row. */
+static Layout
+lay_out(const GwSource *source)
+{
+  GwSpan rest = source->text, line;
+
+  do
+    line = gw_span_take_filled_line(&rest);
+  while (!gw_span_holds_only(line, DIGITS) && gw_is_title(line, source->options));
+
+  Layout layout = {.rows = {line.start, line.end}, .n_columns = gw_span_size(line)};
+  for (; !gw_span_is_empty(line) && !gw_span_find(line, ','); layout.n_rows++) {
+    layout.rows.end = line.end;
+    line = gw_span_take_line(&rest);
+  }
+  layout.after = (GwSpan){layout.rows.end, rest.end};
+  return layout;
+}
+
+static gboolean
+parse_place(GwSpan line, gint64 *place)
+{
+  return gw_span_find(line, ',') &&
+         gw_span_to_numbers(gw_span_trim(line, "()[]"), GW_BLANKS ",", place, 2) == 2;
+}
+
+static GwFit
+recognise_hex(const GwSource *source)
+{
+  Layout layout = lay_out(source);
+  GwSpan rows = layout.rows, first = gw_span_take_line(&rows);
+  gint64 place[2];
+
+  if (layout.n_rows == 0 || !gw_span_holds_only(first, DIGITS))
+    return GW_FIT_NONE;
+  if (parse_place(gw_span_take_filled_line(&layout.after), place))
+    return gw_span_holds_only(layout.rows, "01\n" GW_BLANKS) ? GW_FIT_NONE : GW_FIT_GOOD;
+
+  /* One that was cut short still shows its closed top, and should not lose rows as titles. */
+  return gw_span_size(first) > 2 && gw_is_one_of(*first.start, "9BDFbdf") &&
+                 gw_span_holds_only(first, "13579BDFbdf") &&
+                 gw_span_holds_only(rows, DIGITS "\n" GW_BLANKS) && !source->options->costs &&
+                 source->options->roles->len == 0
+             ? GW_FIT_LOOSE
+             : GW_FIT_NONE;
+}
+
+static gboolean
+read_walls(GwSource *source, GwGrid *grid, GwSpan rest)
+{
+  g_autofree guint8 *digits = g_malloc(grid->columns);
+
+  for (int row = 0; row < grid->rows; row++) {
+    const char *line = gw_span_trim_start(rest, GW_BLANKS).start;
+    if (!gw_source_take_row(source, &rest, DIGITS, grid->columns, digits))
+      return FALSE;
+    for (int column = 0; column < grid->columns; column++)
+      if (!gw_thin_set_walls(source, line + column, grid, gw_cell(row, column),
+                             g_ascii_xdigit_value(DIGITS[digits[column]])))
+        return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_marker(GwSource *source, GwSpan *rest, const GwGrid *grid, GArray *markers)
+{
+  GwSpan line = gw_span_take_filled_line(rest);
+  gint64 place[2];
+
+  if (!parse_place(line, place))
+    return gw_source_fail_expected(source, line, "X,Y");
+  if (!gw_grid_contains(grid, place[1], place[0]))
+    return gw_source_fail(
+        source, line.start,
+        _("The cell %lld,%lld is outside the grid, which runs from %d,%d to %d,%d"),
+        (long long)place[0], (long long)place[1], 0, 0, grid->columns - 1, grid->rows - 1);
+  gw_markers_add(markers, gw_cell(place[1], place[0]));
+  return TRUE;
+}
+
+static GwScene *
+read_hex(GwSource *source)
+{
+  Layout layout = lay_out(source);
+
+  if (!gw_source_check_size(source, layout.rows.start, layout.n_rows, layout.n_columns) ||
+      !gw_source_check_room(source, (GwSpan){layout.rows.start, source->text.end}, layout.n_rows,
+                            layout.n_columns))
+    return NULL;
+
+  g_autoptr(GwScene) scene = gw_thin_scene_new(source, NULL, layout.n_rows, layout.n_columns);
+  GwSpan rest = layout.after;
+  if (!scene || !read_walls(source, scene->grid, layout.rows) ||
+      !read_marker(source, &rest, scene->grid, scene->starts) ||
+      !read_marker(source, &rest, scene->grid, scene->goals))
+    return NULL;
+
+  GwSpan after_moves = rest;
+  if (gw_span_holds_only(gw_span_take_filled_line(&after_moves), "NESWnesw" GW_SEPARATORS))
+    rest = after_moves;
+  gw_source_note_titles(source, layout.rows.start);
+  return gw_source_check_end(source, rest) ? g_steal_pointer(&scene) : NULL;
+}
+
+const GwFormat gw_hex_format = {
+    .name = "hex",
+    .title = N_("Hexadecimal maze"),
+    .extension = ".txt",
+    .codec = &(const GwCodec){recognise_hex, read_hex, NULL, gw_guess_corner_to_centre,
+                              GW_HOLDS_MARKER_PAIR, .thin = TRUE},
+};

@@ -1,0 +1,16 @@
+/* Gives the symbols of a text grid their roles. */
+#pragma once
+
+#include "formats/symbols.h"
+
+/* The role that @character has unless something says otherwise. */
+GwRole gw_legend_get_usual_role(gunichar character);
+
+/* Leaves GW_ROLE_UNKNOWN on any symbol that has no role. */
+void gw_legend_apply(GwSymbols *symbols, const GwReadOptions *options);
+
+/* Refuses the first symbol that has no role. */
+gboolean gw_legend_check(const GwSymbols *symbols, GwSource *source);
+
+/* Notes the roles that a reader of the file might not expect. */
+void gw_legend_note(const GwSymbols *symbols, GwSource *source);

@@ -1,0 +1,40 @@
+/* Places the markers of a scene that is being read, and guesses them where its file has none. */
+#pragma once
+
+#include "formats/source.h"
+
+/* Returns a translated sentence on how they were chosen. NULL if there is nowhere to put them, or
+ * with an error. */
+typedef const char *(*GwMarkerGuess)(GwScene *scene, GError **error);
+
+/* The only two open cells on the border, or else the first and the last open cell. */
+const char *gw_guess_open_cells(GwScene *scene, GError **error);
+
+/* The first and the last cell of the largest region. */
+const char *gw_guess_largest_region(GwScene *scene, GError **error);
+
+/* As in a micromouse contest: from the bottom left to the centre cells. */
+const char *gw_guess_corner_to_centre(GwScene *scene, GError **error);
+
+/* Uses two gaps in a thin border, or else @guess, and notes where the markers went. */
+gboolean gw_source_guess_markers(GwSource *source, GwScene *scene, GwMarkerGuess guess);
+
+/* gw_markers_add() for a reader: a file can hold more markers than memory can. */
+gboolean gw_source_add_marker(GwSource *source, GArray *markers, GwCell cell);
+
+/* The same for a row and a column counted from 1, given at @place, which may be off the grid. */
+gboolean gw_source_place_marker(GwSource *source, const char *place, const GwGrid *grid,
+                                GArray *markers, gint64 row, gint64 column);
+
+static inline gboolean
+gw_scene_is_unmarked(const GwScene *scene)
+{
+  return scene->starts->len == 0 && scene->goals->len == 0;
+}
+
+/* Orders cells as they are read: by row, then by column. */
+static inline gboolean
+gw_cell_precedes(GwCell cell, GwCell other)
+{
+  return cell.row != other.row ? cell.row < other.row : cell.column < other.column;
+}

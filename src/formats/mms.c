@@ -1,0 +1,125 @@
+/* The mms simulator's mazes: a line "x y N E S W" for each cell, with y counted upward. */
+#include "formats/codec.h"
+#include "formats/thin.h"
+#include "formats/title.h"
+#include "grid/memory.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  gint64 column, level;
+  guint8 walls;
+} Entry;
+
+typedef struct {
+  GwSpan body;
+  gint64 rows, columns;
+  guint32 *lines;  /* for each cell in reading order, 1 + its line's offset in the body */
+  GwSpan bad_line; /* one that is no entry */
+} Listing;
+
+static gboolean
+parse_entry(GwSpan line, Entry *entry)
+{
+  gint64 numbers[6];
+
+  if (gw_span_to_numbers(line, GW_BLANKS, numbers, 6) != 6)
+    return FALSE;
+  *entry = (Entry){numbers[0], numbers[1]};
+  for (int side = 0; side < 4; side++) {
+    if (numbers[2 + side] > 1)
+      return FALSE;
+    entry->walls |= numbers[2 + side] << side;
+  }
+  return entry->column < GW_MAX_SIDE && entry->level < GW_MAX_SIDE;
+}
+
+static gboolean
+measure(Listing *listing)
+{
+  gint64 count = 0;
+
+  for (GwSpan rest = listing->body; !gw_span_is_empty(rest); count++) {
+    GwSpan line = gw_span_take_filled_line(&rest);
+    Entry entry;
+    if (!parse_entry(line, &entry)) {
+      listing->bad_line = line;
+      return FALSE;
+    }
+    listing->rows = MAX(listing->rows, entry.level + 1);
+    listing->columns = MAX(listing->columns, entry.column + 1);
+  }
+  return count > 0 && count == listing->rows * listing->columns;
+}
+
+/* FALSE unless the text lists each cell of a rectangle once. Free the lines either way. */
+static gboolean
+index_cells(Listing *listing, const GwSource *source, GError **error)
+{
+  *listing = (Listing){gw_source_skip_titles(source)};
+  if (!measure(listing) ||
+      !(listing->lines = gw_alloc(listing->rows * listing->columns, sizeof(guint32), error)))
+    return FALSE;
+
+  for (GwSpan rest = listing->body; !gw_span_is_empty(rest);) {
+    GwSpan line = gw_span_take_filled_line(&rest);
+    Entry entry = {0};
+    parse_entry(line, &entry);
+    guint32 *slot =
+        &listing->lines[(listing->rows - 1 - entry.level) * listing->columns + entry.column];
+    if (*slot)
+      return FALSE;
+    *slot = line.start - listing->body.start + 1;
+  }
+  return TRUE;
+}
+
+static GwFit
+recognise_mms(const GwSource *source)
+{
+  Listing listing;
+  g_autoptr(GError) no_memory = NULL;
+  gboolean complete = index_cells(&listing, source, &no_memory) || no_memory;
+
+  g_free(listing.lines);
+  return complete && MAX(listing.rows, listing.columns) > 2 ? GW_FIT_GOOD : GW_FIT_NONE;
+}
+
+static GwScene *
+read_mms(GwSource *source)
+{
+  Listing listing;
+  gboolean complete = index_cells(&listing, source, &source->error);
+  g_autofree guint32 *lines = listing.lines;
+
+  if (listing.bad_line.start)
+    gw_source_fail_expected(source, listing.bad_line, "X Y NORTH EAST SOUTH WEST");
+  else if (!complete && !source->error)
+    gw_source_fail(source, listing.body.end,
+                   _("Each cell of the maze must be listed exactly once"));
+  if (!complete)
+    return NULL;
+
+  g_autoptr(GwScene) scene = gw_thin_scene_new(source, NULL, listing.rows, listing.columns);
+  for (int row = 0; scene && row < listing.rows; row++) {
+    for (int column = 0; column < listing.columns; column++) {
+      GwSpan rest = {listing.body.start + lines[row * listing.columns + column] - 1,
+                     listing.body.end};
+      GwSpan line = gw_span_take_line(&rest);
+      Entry entry = {0};
+      parse_entry(line, &entry);
+      if (!gw_thin_set_walls(source, line.start, scene->grid, gw_cell(row, column), entry.walls))
+        return NULL;
+    }
+  }
+  gw_source_note_titles(source, listing.body.start);
+  return g_steal_pointer(&scene);
+}
+
+const GwFormat gw_mms_format = {
+    .name = "mms",
+    .title = N_("mms simulator maze"),
+    .extension = ".num",
+    .codec =
+        &(const GwCodec){recognise_mms, read_mms, NULL, gw_guess_corner_to_centre, .thin = TRUE},
+};

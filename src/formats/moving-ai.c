@@ -1,0 +1,100 @@
+/* The maps of the Moving AI benchmarks. */
+#include "formats/codec.h"
+
+#include <glib/gi18n.h>
+
+/* Floor, then walls. A cell's terrain bits keep which of its kind it was. */
+#define SYMBOLS ".GS@OTW"
+#define N_FLOORS 3
+
+static GwFit
+recognise_moving_ai(const GwSource *source)
+{
+  GwSpan rest = source->text, line = gw_span_take_filled_line(&rest);
+  GwSpan next = gw_span_take_filled_line(&rest);
+
+  return gw_span_equals(gw_span_take_word(&line), "type") &&
+                 (gw_span_equals(gw_span_take_word(&line), "octile") ||
+                  gw_span_take_prefix(&next, "height") || gw_span_take_prefix(&next, "width"))
+             ? GW_FIT_GOOD
+             : GW_FIT_NONE;
+}
+
+static gboolean
+read_type(GwSource *source, GwSpan *rest)
+{
+  GwSpan line = gw_span_take_filled_line(rest), words = line;
+
+  return (gw_span_equals(gw_span_take_word(&words), "type") &&
+          gw_span_equals(gw_span_trim_start(words, GW_BLANKS), "octile")) ||
+         gw_source_fail_expected(source, line, "type octile");
+}
+
+/* The height and the width, in either order. */
+static gboolean
+read_size(GwSource *source, GwSpan *rest, gint64 *size)
+{
+  const char *place = rest->start;
+
+  size[0] = size[1] = -1;
+  for (int i = 0; i < 2; i++) {
+    GwSpan line = gw_span_take_filled_line(rest), words = line, keyword = gw_span_take_word(&words);
+    int side = size[0] >= 0 || (size[1] < 0 && gw_span_equals(keyword, "width"));
+    if (!gw_span_equals(keyword, side ? "width" : "height") ||
+        gw_span_to_numbers(words, GW_BLANKS, &size[side], 1) != 1)
+      return gw_source_fail_expected(source, line, side ? "width COLUMNS" : "height ROWS");
+  }
+
+  GwSpan line = gw_span_take_filled_line(rest);
+  return gw_source_check_size(source, place, size[0], size[1]) &&
+         (gw_span_equals(line, "map") || gw_source_fail_expected(source, line, "map")) &&
+         gw_source_check_room(source, *rest, size[0], size[1]);
+}
+
+static GwScene *
+read_moving_ai(GwSource *source)
+{
+  GwSpan rest = source->text;
+  gint64 size[2];
+
+  if (!read_type(source, &rest) || !read_size(source, &rest, size))
+    return NULL;
+
+  g_autoptr(GwScene) scene = gw_scene_new_empty(size[0], size[1], &source->error);
+  for (int row = 0, columns = size[1]; scene && row < size[0]; row++) {
+    guint8 *cells = gw_grid_edit_row(scene->grid, row);
+    if (!gw_source_take_row(source, &rest, SYMBOLS, columns, cells))
+      return NULL;
+    for (int column = 0; column < columns; column++)
+      cells[column] = cells[column] < N_FLOORS
+                          ? cells[column] << GW_TERRAIN_SHIFT
+                          : (cells[column] - N_FLOORS) << GW_TERRAIN_SHIFT | GW_WALL;
+  }
+  return scene && gw_source_check_end(source, rest) ? g_steal_pointer(&scene) : NULL;
+}
+
+static void
+write_moving_ai(const GwScene *scene, GwOutput *output)
+{
+  /* A wall flag flipped without clearing the terrain still gives a symbol of the right kind. */
+  static const char symbols[2][9] = {".GS.....", "@OTW@@@@"};
+  const GwGrid *grid = scene->grid;
+
+  gw_output_print(output, "type octile\nheight %d\nwidth %d\nmap\n", grid->rows, grid->columns);
+  char *out = gw_output_extend(output, gw_grid_area(grid) + grid->rows);
+  for (int row = 0, columns = grid->columns; out && row < grid->rows; row++) {
+    const guint8 *cells = gw_grid_row(grid, row);
+    for (int column = 0; column < columns; column++)
+      *out++ = symbols[cells[column] & GW_WALL][(cells[column] & GW_TERRAIN) >> GW_TERRAIN_SHIFT];
+    *out++ = '\n';
+  }
+}
+
+const GwFormat gw_moving_ai_format = {
+    .name = "movingai",
+    .title = N_("Moving AI map"),
+    .extension = ".map",
+    .writable = TRUE,
+    .codec = &(const GwCodec){recognise_moving_ai, read_moving_ai, write_moving_ai,
+                              gw_guess_largest_region, .moves = "8"},
+};

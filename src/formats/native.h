@@ -1,0 +1,24 @@
+/* The words of the .gridwalk format, which its reader and its writer share. */
+#pragma once
+
+#include "formats/codec.h"
+
+#define GW_NATIVE_VERSION 1
+
+/* Indexed by GW_WALL, and by GW_WALL_RIGHT and GW_WALL_BELOW shifted down. */
+#define GW_NATIVE_CELLS ".#"
+#define GW_NATIVE_THIN_WALLS ".|_+"
+
+/* In a caption, a backslash and a letter of the first stand for that character of the second. */
+#define GW_NATIVE_ESCAPES "\\nrts"
+#define GW_NATIVE_ESCAPED "\\\n\r\t "
+
+typedef struct {
+  const char *name;
+  gsize offset; /* of a gboolean in GwPaneChoices */
+} GwPaneSwitch;
+
+/* Ends with a row whose name is NULL. */
+extern const GwPaneSwitch gw_pane_switches[];
+
+void gw_native_write(const GwScene *scene, GwOutput *output);

@@ -1,0 +1,107 @@
+#include "formats/rows.h"
+
+/* A header, and a trailer on two lines. */
+#define EXTRA_LINES 3
+
+void
+gw_rows_clear(GwRows *rows)
+{
+  g_clear_pointer(&rows->spans, g_array_unref);
+}
+
+gboolean
+gw_rows_add(GwRows *rows, GwSource *source, GwSpan row)
+{
+  if (!rows->spans)
+    rows->spans = g_array_new(FALSE, FALSE, sizeof(GwSpan));
+  if (rows->spans->len == GW_MAX_SIDE + EXTRA_LINES)
+    return gw_source_fail_side(source, row.start);
+  g_array_append_val(rows->spans, row);
+  return TRUE;
+}
+
+gboolean
+gw_rows_unquote(GwRows *rows)
+{
+  for (guint i = 0; i < rows->spans->len; i++) {
+    GwSpan row = gw_span_trim_start(gw_rows_get(rows, i), GW_BLANKS);
+    if (gw_span_size(row) < 2 || !gw_is_quote(*row.start) ||
+        gw_span_find((GwSpan){row.start + 1, row.end}, *row.start) != row.end - 1)
+      return FALSE;
+  }
+  for (guint i = 0; i < rows->spans->len; i++) {
+    GwSpan row = gw_span_trim_start(gw_rows_get(rows, i), GW_BLANKS);
+    g_array_index(rows->spans, GwSpan, i) = (GwSpan){row.start + 1, row.end - 1};
+  }
+  return TRUE;
+}
+
+static gboolean
+has_symbols_side_by_side(const GwRows *rows)
+{
+  for (guint i = 0; i < rows->spans->len; i++)
+    for (GwSpan row = gw_rows_get(rows, i); !gw_span_is_empty(row);)
+      if (gw_span_count_characters(gw_span_take_word(&row)) > 1)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+names_space(const GwReadOptions *options)
+{
+  for (guint i = 0; i < options->roles->len; i++)
+    if (strchr(g_array_index(options->roles, GwRoleChoice, i).symbols, ' '))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+saw_any(const guint8 *seen, const char *set)
+{
+  while (*set && !seen[(guint8)*set])
+    set++;
+  return *set != '\0';
+}
+
+void
+gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
+{
+  guint8 seen[256] = {0};
+
+  for (guint i = 0; i < rows->spans->len; i++) {
+    GwSpan row = gw_span_trim(gw_rows_get(rows, i), GW_BLANKS);
+    for (const char *at = row.start; at < row.end; at++)
+      seen[(guint8)*at] = TRUE;
+  }
+  rows->has_digits = saw_any(seen, G_CSET_DIGITS);
+
+  if (saw_any(seen, ";,")) {
+    rows->splitting = (GwSplitting){seen[';'] ? ';' : ','};
+  } else if (seen['\t']) {
+    rows->splitting = (GwSplitting){'\t', TRUE};
+  } else if (names_space(options)) {
+    rows->splitting = (GwSplitting){GW_PACKED};
+  } else if (rows->has_digits && !seen[' ']) {
+    rows->splitting = (GwSplitting){GW_PACKED};
+    for (guint i = 0; i < rows->spans->len; i++)
+      g_array_index(rows->spans, GwSpan, i) = gw_span_trim(gw_rows_get(rows, i), GW_BLANKS);
+  } else {
+    gboolean spaced =
+        rows->has_digits || (seen[' '] && saw_any(seen, ".Oo") && !has_symbols_side_by_side(rows));
+    rows->splitting = (GwSplitting){spaced ? ' ' : GW_PACKED, spaced};
+  }
+}
+
+gsize
+gw_rows_measure(const GwRows *rows)
+{
+  guint count = rows->splitting.separator == GW_PACKED ? rows->spans->len : 1;
+  gsize widest = 0;
+
+  for (guint i = 0; i < count; i++) {
+    GwSpan row = gw_rows_get(rows, i);
+    gsize width = gw_span_size(row) > widest ? gw_count_fields(row, rows->splitting) : 0;
+    widest = MAX(widest, width);
+  }
+  return widest;
+}

@@ -1,0 +1,66 @@
+/* One input as it is being read: its text, and the notes and the error that reading gives. */
+#pragma once
+
+#include "formats/options.h"
+#include "formats/span.h"
+#include "grid/scene.h"
+
+typedef struct {
+  GwSpan bytes;
+  /* Both have LF line ends and no byte-order mark, and stop short of anything that is not UTF-8. In
+   * @text, the spaces and commas of web pages are plain ones. */
+  GwSpan exact_text, text;
+  gboolean is_text; /* all of it is UTF-8 */
+  const GwReadOptions *options;
+
+  GPtrArray *notes;
+  gboolean lossy;
+  gsize n_gaps;   /* in a thin-walled maze's border */
+  GwCell gaps[2]; /* the cells behind the first two */
+
+  GError *error;
+  const char *error_place; /* in @text, or NULL */
+
+  /*< private >*/
+  GPtrArray *copies;
+  GwReadOptions *default_options;
+} GwSource;
+
+/* Borrows @bytes and @options, which may be NULL. Clear the source even if this fails. */
+gboolean gw_source_init(GwSource *source, GBytes *bytes, const GwReadOptions *options);
+void gw_source_clear(GwSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSource, gw_source_clear)
+
+/* Makes @text a copy that may be written to. NULL for lack of memory. */
+char *gw_source_edit_text(GwSource *source);
+
+gboolean gw_source_check_text(GwSource *source);
+
+/* All of these set the error, at @place if that is not NULL, and return FALSE. The second is for
+ * input that other options could make readable. */
+gboolean gw_source_fail(GwSource *source, const char *place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+gboolean gw_source_doubt(GwSource *source, const char *place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+gboolean gw_source_fail_expected(GwSource *source, GwSpan found, const char *expected);
+gboolean gw_source_fail_side(GwSource *source, const char *place);
+
+/* Refuses a size past the limits, blaming @place. */
+gboolean gw_source_check_size(GwSource *source, const char *place, gint64 rows, gint64 columns);
+
+/* Refuses a size that @rest, at a byte a cell, is too short to hold; so that memory is only taken
+ * in proportion to the file. */
+gboolean gw_source_check_room(GwSource *source, GwSpan rest, gint64 rows, gint64 columns);
+
+/* Takes the next line of @rest as a row of @columns characters, each one of @symbols, and stores
+ * for each its index there. */
+gboolean gw_source_take_row(GwSource *source, GwSpan *rest, const char *symbols, int columns,
+                            guint8 *indices);
+
+/* Refuses anything but blank lines in @rest. */
+gboolean gw_source_check_end(GwSource *source, GwSpan rest);
+
+void gw_source_note(GwSource *source, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Moves the error into @error, labelled with @name and its place. */
+void gw_source_propagate_error(GwSource *source, const char *name, GError **error);

@@ -1,0 +1,176 @@
+#include "formats/symbols.h"
+
+#include "grid/memory.h"
+
+#include <glib/gi18n.h>
+
+#define N_ASCII 128
+#define NO_SYMBOL G_MAXUINT32
+
+/* NumPy and spreadsheets write 1 as "1.", "1.0" or "1.000e+00". Gives -1 for any other fraction. */
+static gint64
+parse_fraction(GwSpan field)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
+
+  if (gw_span_size(field) >= sizeof text || !gw_span_find(field, '.') ||
+      !gw_span_holds_only(field, G_CSET_DIGITS ".eE+"))
+    return -1;
+
+  double value = g_ascii_strtod(memcpy(text, field.start, gw_span_size(field)), &end);
+  return *end == '\0' && value <= G_MAXINT && value == (int)value ? (int)value : -1;
+}
+
+/* A leading zero suggests packed cells, so "01" is not the number 1. */
+static gint64
+parse_number(GwSpan field)
+{
+  const char *at = field.start;
+  gint64 number = 0;
+
+  for (; at < field.end && g_ascii_isdigit(*at) && number <= G_MAXINT; at++)
+    number = number * 10 + (*at - '0');
+  if (at == field.start || (*field.start == '0' && at > field.start + 1))
+    return -1;
+  if (at == field.end ||
+      (*at == '.' && (at + 1 == field.end || (at + 2 == field.end && at[1] == '0'))))
+    return number;
+  return parse_fraction(field);
+}
+
+static guint32
+add_symbol(GwSymbols *symbols, GwSpan field, gint64 number)
+{
+  GwSymbolUse use = {.first = field, .number = number};
+
+  if (number >= 0)
+    use.text = g_strdup_printf("%lld", (long long)number);
+  else if (gw_span_count_characters(field) == 1)
+    use.text = g_strndup(field.start, gw_span_size(field));
+  else
+    use.text = gw_span_excerpt(field);
+  g_array_append_val(symbols->uses, use);
+  return symbols->uses->len - 1;
+}
+
+static guint32
+look_up_odd(GwSymbols *symbols, GwSpan field)
+{
+  gint64 number;
+
+  for (int i = 0; i < symbols->n_odd; i++) {
+    GwSpan known = gw_symbols_get(symbols, symbols->odd[i])->first;
+    if (gw_span_size(known) == gw_span_size(field) &&
+        memcmp(known.start, field.start, gw_span_size(field)) == 0)
+      return symbols->odd[i];
+  }
+  if (symbols->n_odd == GW_MAX_ODD_SYMBOLS)
+    return NO_SYMBOL;
+
+  guint32 index = symbols->odd[symbols->n_odd++] = add_symbol(symbols, field, -1);
+  if (gw_span_to_number(field, &number))
+    gw_symbols_get(symbols, index)->number = number;
+  return index;
+}
+
+static guint32
+look_up(GwSymbols *symbols, GwSpan field)
+{
+  gint64 number = parse_number(field);
+  guint32 *slot;
+
+  if (number >= 0 && number <= GW_MAX_COST)
+    slot = &symbols->plain[number < 10 ? '0' + number : N_ASCII + number];
+  else if (gw_span_size(field) == 1)
+    slot = &symbols->plain[(guint8)*field.start];
+  else
+    return look_up_odd(symbols, field);
+  if (*slot == 0)
+    *slot = add_symbol(symbols, field, number) + 1;
+  return *slot - 1;
+}
+
+static int
+fail_field(GwSpan field, int width, GwSource *source)
+{
+  if (width == GW_MAX_SIDE)
+    gw_source_fail_side(source, field.start);
+  else if (gw_span_is_empty(field))
+    gw_source_fail(source, field.start, _("A cell is empty here; give it a symbol"));
+  else
+    gw_source_fail(source, field.start, _("There are too many different symbols for a grid"));
+  return -1;
+}
+
+int
+gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwSource *source)
+{
+  const GwSplitting splitting = rows->splitting;
+  const guint32 *plain = symbols->plain;
+  guint32 *out = symbols->row;
+  int width = 0;
+
+  for (GwSpan row = gw_rows_get(rows, index); !gw_span_is_empty(row); width++) {
+    GwSpan field = gw_take_field(&row, splitting);
+    guint32 symbol = gw_span_size(field) == 1 ? plain[(guint8)*field.start] - 1 : NO_SYMBOL;
+    if (symbol == NO_SYMBOL && !gw_span_is_empty(field))
+      symbol = look_up(symbols, field);
+    if (symbol == NO_SYMBOL || width == GW_MAX_SIDE)
+      return fail_field(field, width, source);
+    out[width] = symbol;
+  }
+  return width;
+}
+
+static void
+clear_use(gpointer use)
+{
+  g_free(((GwSymbolUse *)use)->text);
+}
+
+gboolean
+gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwSource *source)
+{
+  int first_width = 0;
+
+  symbols->uses = g_array_new(FALSE, FALSE, sizeof(GwSymbolUse));
+  g_array_set_clear_func(symbols->uses, clear_use);
+  if (!(symbols->plain = gw_alloc(N_ASCII + GW_MAX_COST + 1, sizeof(guint32), &source->error)) ||
+      !(symbols->row = gw_alloc(GW_MAX_SIDE, sizeof(guint32), &source->error)))
+    return FALSE;
+
+  for (guint row = 0; row < rows->spans->len; row++) {
+    int width = gw_symbols_split_row(symbols, rows, row, source);
+    if (width < 0)
+      return FALSE;
+    GwSymbolUse *uses = gw_symbols_get(symbols, 0);
+    for (int column = 0; column < width; column++)
+      uses[symbols->row[column]].count++;
+    if (row == 0)
+      first_width = width;
+    if (width != first_width && symbols->ragged_row == 0)
+      symbols->ragged_row = row;
+    symbols->columns = MAX(symbols->columns, width);
+    if (!gw_source_check_size(source, gw_rows_get(rows, row).start, rows->spans->len,
+                              symbols->columns))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+gw_symbols_clear(GwSymbols *symbols)
+{
+  g_clear_pointer(&symbols->uses, g_array_unref);
+  g_free(symbols->plain);
+  g_free(symbols->row);
+}
+
+GwSymbolUse *
+gw_symbols_find(const GwSymbols *symbols, const char *text)
+{
+  for (guint i = 0; i < symbols->uses->len; i++)
+    if (g_str_equal(gw_symbols_get(symbols, i)->text, text))
+      return gw_symbols_get(symbols, i);
+  return NULL;
+}

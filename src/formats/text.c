@@ -1,0 +1,190 @@
+/* Reads a text grid: finds its rows, splits them into symbols, and gives each symbol a role. */
+#include "formats/text.h"
+
+#include "formats/array.h"
+#include "formats/legend.h"
+#include "formats/title.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SURVEYED 40
+
+/* Editors drop trailing spaces, so space is also the floor of a grid that shows no floor at all. */
+static GwRole
+get_padding(const GwRows *rows, const GwSymbols *symbols)
+{
+  const GwSymbolUse *space = gw_symbols_find(symbols, " ");
+
+  if (rows->splitting.separator != GW_PACKED)
+    return GW_ROLE_UNKNOWN;
+  if (space)
+    return space->role == GW_ROLE_WALL ? GW_ROLE_WALL : GW_ROLE_FLOOR;
+  for (guint i = 0; i < symbols->uses->len; i++)
+    if (gw_symbols_get(symbols, i)->role == GW_ROLE_FLOOR)
+      return GW_ROLE_UNKNOWN;
+  return rows->has_digits ? GW_ROLE_UNKNOWN : GW_ROLE_FLOOR;
+}
+
+static gboolean
+check_widths(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
+{
+  if (symbols->ragged_row == 0)
+    return TRUE;
+  if (get_padding(rows, symbols) != GW_ROLE_UNKNOWN) {
+    gw_source_note(source, _("Short rows were filled up with spaces."));
+    return TRUE;
+  }
+
+  GwSpan row = gw_rows_get(rows, symbols->ragged_row);
+  return gw_source_fail(source, row.start,
+                        _("This row is %d wide, but the first row is %d wide; make them equal"),
+                        (int)gw_count_fields(row, rows->splitting),
+                        (int)gw_count_fields(gw_rows_get(rows, 0), rows->splitting));
+}
+
+static gboolean
+fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwSource *source)
+{
+  const GwSymbolUse *uses = gw_symbols_get(symbols, 0);
+  const guint32 *indices = symbols->row;
+  guint8 *cells = gw_grid_edit_row(scene->grid, row);
+
+  for (int column = 0; column < width; column++) {
+    GwRole role = uses[indices[column]].role;
+    cells[column] = role == GW_ROLE_WALL ? GW_WALL : 0;
+    if (role >= GW_ROLE_START &&
+        !gw_source_add_marker(source, role == GW_ROLE_START ? scene->starts : scene->goals,
+                              gw_cell(row, column)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+fill_costs(GwGrid *grid, int row, int width, const GwSymbols *symbols, GwSource *source)
+{
+  if (!gw_grid_reserve_costs(grid, row, row, &source->error))
+    return FALSE;
+
+  guint16 *costs = gw_grid_edit_cost_row(grid, row);
+  for (int column = 0; column < width; column++)
+    costs[column] = MAX(gw_symbols_get(symbols, symbols->row[column])->cost, 1);
+  return TRUE;
+}
+
+static gboolean
+fill_scene(GwScene *scene, const GwRows *rows, GwSymbols *symbols, GwSource *source)
+{
+  GwGrid *grid = scene->grid;
+  gboolean pad_with_walls = get_padding(rows, symbols) == GW_ROLE_WALL;
+
+  for (int row = 0; row < grid->rows; row++) {
+    int width = gw_symbols_split_row(symbols, rows, row, source);
+    if (!fill_cells(scene, row, width, symbols, source) ||
+        (source->options->costs && !fill_costs(grid, row, width, symbols, source)))
+      return FALSE;
+    if (pad_with_walls)
+      memset(gw_grid_edit_row(grid, row) + width, GW_WALL, grid->columns - width);
+  }
+  if (!gw_grid_is_weighted(grid))
+    gw_grid_drop_costs(grid);
+  return TRUE;
+}
+
+static gboolean
+place_trailer(GwScene *scene, const GwRows *rows, GwSource *source)
+{
+  const gint64 *numbers = rows->trailer_numbers;
+
+  if (!rows->trailer)
+    return TRUE;
+  gw_source_note(source, _("The numbers below the grid were read as the start and the goal."));
+  g_array_set_size(scene->starts, 0);
+  g_array_set_size(scene->goals, 0);
+  return gw_source_place_marker(source, rows->trailer, scene->grid, scene->starts, numbers[0],
+                                numbers[1]) &&
+         gw_source_place_marker(source, rows->trailer, scene->grid, scene->goals, numbers[2],
+                                numbers[3]);
+}
+
+static gboolean
+understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
+{
+  if (!gw_rows_find(rows, source))
+    return FALSE;
+  if (rows->only_words)
+    return gw_source_doubt(source, gw_rows_get(rows, 0).start,
+                           _("There is no grid here, only words; if the letters are cells, name "
+                             "them as walls (--wall) or as floor (--floor)"));
+  if (!gw_symbols_count(symbols, rows, source))
+    return FALSE;
+  gw_legend_apply(symbols, source->options);
+  gw_legend_note(symbols, source);
+  return gw_legend_check(symbols, source) && check_widths(rows, symbols, source);
+}
+
+static GwScene *
+read_text(GwSource *source)
+{
+  g_auto(GwRows) rows = {0};
+  g_auto(GwSymbols) symbols = {0};
+
+  if (!understand(&rows, &symbols, source))
+    return NULL;
+
+  g_autoptr(GwScene) scene = gw_scene_new_empty(rows.spans->len, symbols.columns, &source->error);
+  if (!scene || !fill_scene(scene, &rows, &symbols, source) || !place_trailer(scene, &rows, source))
+    return NULL;
+  return g_steal_pointer(&scene);
+}
+
+void
+gw_text_survey(GwSource *source, GwSurvey *survey)
+{
+  g_auto(GwRows) rows = {0};
+  g_auto(GwSymbols) symbols = {0};
+
+  if (!gw_rows_find(&rows, source))
+    return;
+  gw_symbols_count(&symbols, &rows, source);
+  gw_legend_apply(&symbols, source->options);
+  survey->more_symbols = symbols.uses->len > MAX_SURVEYED;
+  survey->numeric = symbols.uses->len > 0;
+  for (guint i = 0; i < symbols.uses->len; i++) {
+    const GwSymbolUse *use = gw_symbols_get(&symbols, i);
+    survey->numeric = survey->numeric && use->number >= 0;
+    if (i < MAX_SURVEYED) {
+      GwSymbol symbol = {g_strdup(use->text), use->count, use->role};
+      g_array_append_val(survey->symbols, symbol);
+    }
+  }
+}
+
+/* Both formats are read alike; telling them apart only decides how the scene is saved again. */
+static GwFit
+recognise_csv(const GwSource *source)
+{
+  GwSpan body = gw_source_skip_titles(source), line = gw_span_take_line(&body);
+
+  return gw_span_find(line, ',') && !gw_array_find(source) ? GW_FIT_LOOSE : GW_FIT_NONE;
+}
+
+const GwFormat gw_text_format = {
+    .name = "text",
+    .title = N_("Text grid"),
+    .extension = ".txt",
+    .writable = TRUE,
+    .has_legend = TRUE,
+    .codec = &(const GwCodec){NULL, read_text, gw_text_write, gw_guess_open_cells,
+                              GW_HOLDS_MARKER_SYMBOLS},
+};
+
+const GwFormat gw_csv_format = {
+    .name = "csv",
+    .title = N_("Comma-separated values"),
+    .extension = ".csv",
+    .writable = TRUE,
+    .has_legend = TRUE,
+    .codec = &(const GwCodec){recognise_csv, read_text, gw_text_write_csv, gw_guess_open_cells,
+                              GW_HOLDS_MARKER_SYMBOLS},
+};

@@ -1,0 +1,25 @@
+/* What the formats of thin-walled mazes share. */
+#pragma once
+
+#include "formats/source.h"
+
+/* A cell's walls, as these formats number them. */
+enum {
+  GW_NORTH = 1 << 0,
+  GW_EAST = 1 << 1,
+  GW_SOUTH = 1 << 2,
+  GW_WEST = 1 << 3,
+};
+
+GwScene *gw_thin_scene_new(GwSource *source, const char *place, gint64 rows, gint64 columns);
+
+/* Call for each cell in reading order. Records gaps in the border, and refuses walls that the cell
+ * above or to the left does not have too, blaming @place. */
+gboolean gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell,
+                           guint8 walls);
+
+/* GW_EAST and GW_SOUTH where a move is blocked: by a thin wall, a wall cell or the border. */
+guint8 gw_thin_get_walls(const GwGrid *grid, int row, int column);
+
+/* The same maze with a cell for each wall and each post. It has no costs. */
+GwScene *gw_thin_thicken(const GwScene *scene, GError **error);
