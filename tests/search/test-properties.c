@@ -1,0 +1,201 @@
+/* Every algorithm in the table, on seeded random problems, against the plain reference. */
+#include "checks.h"
+
+#include <math.h>
+
+#define MOST_BACKTRACKING 20000
+
+/* Whether the search ends soon enough to test. */
+static gboolean
+is_short(const GwAlgorithm *algorithm, const GwScene *scene)
+{
+  if (algorithm->quantity != GW_QUANTITY_VISITS)
+    return TRUE;
+  g_auto(Reference) reference = {scene, FALSE, MOST_BACKTRACKING};
+  reference_run(&reference, algorithm->name);
+  return reference.finished;
+}
+
+static void
+check_problem(const GwAlgorithm *algorithm, const GwScene *scene, GwWorkspace *workspace,
+              GRand *random, int n_frames)
+{
+  GwSearchOptions options = {.whole_grid = g_rand_boolean(random), .workspace = workspace};
+
+  if (!is_short(algorithm, scene))
+    return;
+  g_autoptr(GwResult) result = search(algorithm->name, scene, &options);
+  assert_follows_reference(result, options.whole_grid && algorithm->can_cover_grid, random,
+                           n_frames);
+}
+
+static void
+check_problems(const GwAlgorithm *algorithm, int count, int longest_side, int n_frames)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(longest_side);
+
+  for (int i = 0; i < count; i++) {
+    g_autoptr(GwScene) scene = random_problem(random, longest_side);
+    check_problem(algorithm, scene, NULL, random, n_frames);
+  }
+}
+
+static void
+test_every_frame(gconstpointer algorithm)
+{
+  check_problems(algorithm, 500, 5, 60);
+}
+
+static void
+test_several_bands(gconstpointer algorithm)
+{
+  check_problems(algorithm, 200, 24, 6);
+}
+
+/* Long enough for several batches, and wide enough for several words of a row. */
+static void
+test_large(gconstpointer data)
+{
+  const GwAlgorithm *algorithm = data;
+
+  check_problems(algorithm, algorithm->uses_costs ? 12 : 24,
+                 algorithm->frontier == GW_FRONTIER_STACK ? 120 : 200, 1);
+}
+
+static void
+edit_at_random(GwScene *scene, GRand *random)
+{
+  g_autoptr(GwScene) other = random_problem(random, 1);
+  GwCell cell = random_cell(random, scene->grid);
+  int kind = g_rand_int_range(random, 0, 8);
+
+  if (kind == 0)
+    gw_grid_set_cost(scene->grid, cell.row, cell.column, g_rand_int_range(random, 1, 9));
+  else if (kind == 1)
+    gw_grid_drop_costs(scene->grid);
+  else if (kind == 2 && gw_move_set_check(&other->moves, scene->grid, NULL))
+    scene->moves = other->moves;
+  else
+    gw_grid_set_wall(scene->grid, cell.row, cell.column, g_rand_boolean(random));
+
+  /* Markers close together leave most of the board untouched. */
+  cell = random_cell(random, scene->grid);
+  g_array_set_size(scene->starts, 0);
+  g_array_set_size(scene->goals, 0);
+  gw_markers_add(scene->starts, cell);
+  gw_markers_add(scene->goals, gw_cell(cell.row, MAX(cell.column - kind, 0)));
+}
+
+static void
+test_workspace(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GwWorkspace) workspace = gw_workspace_new();
+  int n_algorithms = g_strv_length((char **)gw_algorithms);
+
+  for (int i = 0; i < 30; i++) {
+    g_autoptr(GwScene) scene = random_problem(random, 40);
+    for (int j = 0; j < 40; j++) {
+      check_problem(gw_algorithms[g_rand_int_range(random, 0, n_algorithms)], scene, workspace,
+                    random, 1);
+      edit_at_random(scene, random);
+    }
+  }
+}
+
+static double
+measure_move(const GwScene *scene, const GwMove *move, GwCell from, gboolean by_cost)
+{
+  if (!gw_move_is_legal(move, scene->grid, from))
+    return INFINITY;
+  return by_cost
+             ? hypot(move->row, move->column) *
+                   gw_grid_get_cost(scene->grid, from.row + move->row, from.column + move->column)
+             : 1;
+}
+
+/* Bellman-Ford with true lengths, which shares nothing with the searches. */
+static double
+find_least(const GwScene *scene, gboolean by_cost)
+{
+  const GwGrid *grid = scene->grid;
+  g_autofree double *costs = g_new(double, gw_grid_area(grid));
+  double least = INFINITY;
+
+  for (gsize i = 0; i < gw_grid_area(grid); i++) {
+    GwCell cell = gw_cell(i / grid->columns, i % grid->columns);
+    gboolean is_open = !gw_grid_is_wall(grid, cell.row, cell.column);
+    costs[i] = is_open && gw_markers_find(scene->starts, cell) >= 0 ? 0 : INFINITY;
+  }
+  for (gboolean changed = TRUE; changed;) {
+    changed = FALSE;
+    for (gsize i = 0; i < gw_grid_area(grid); i++) {
+      GwCell cell = gw_cell(i / grid->columns, i % grid->columns);
+      if (gw_markers_find(scene->goals, cell) >= 0)
+        least = MIN(least, costs[i]);
+      for (const GwMove *move = scene->moves.moves; move < scene->moves.moves + scene->moves.count;
+           move++) {
+        double cost = costs[i] + measure_move(scene, move, cell, by_cost);
+        gsize next = i + move->row * grid->columns + move->column;
+        if (isfinite(cost) && cost < costs[next]) {
+          costs[next] = cost;
+          changed = TRUE;
+        }
+      }
+    }
+  }
+  return least;
+}
+
+static double
+measure_path(const GwScene *scene, GwPath path)
+{
+  double cost = 0;
+
+  for (const GwCell *cell = path.cells; cell + 1 < path.cells + path.length; cell++) {
+    int move =
+        gw_move_set_find(&scene->moves, cell[1].row - cell->row, cell[1].column - cell->column);
+    g_assert_cmpint(move, >=, 0);
+    cost += measure_move(scene, &scene->moves.moves[move], *cell, TRUE);
+  }
+  return cost;
+}
+
+static void
+test_promise(gconstpointer data)
+{
+  const GwAlgorithm *algorithm = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(GwScene) scene = random_problem(random, 14);
+    if (!is_short(algorithm, scene))
+      continue;
+    g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
+    const GwSummary *summary = gw_result_get_summary(result);
+    double least = find_least(scene, algorithm->uses_costs);
+
+    g_assert_cmpint(summary->status == GW_STATUS_FOUND, ==,
+                    algorithm->uses_markers && isfinite(least));
+    if (summary->status != GW_STATUS_FOUND)
+      continue;
+    g_assert_cmpfloat_with_epsilon(summary->cost, measure_path(scene, gw_result_get_path(result)),
+                                   1e-6);
+    if (algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+      g_assert_cmpint(summary->moves, ==, least);
+    if (algorithm->promise == GW_PROMISE_LEAST_COST)
+      g_assert_cmpfloat(fabs(summary->cost - least), <=, least * 1e-6);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  add_for_each_algorithm("/every-frame", test_every_frame);
+  add_for_each_algorithm("/several-bands", test_several_bands);
+  add_for_each_algorithm("/large", test_large);
+  add_for_each_algorithm("/promise", test_promise);
+  g_test_add_func("/workspace", test_workspace);
+  return g_test_run();
+}
