@@ -1,6 +1,7 @@
 /* The steps of bfs.c without a branch for each neighbour, which on a random grid is mispredicted
- * half of the time. Four neighbours give a four-bit mask of those that are new; a table gives
- * their offsets, packed together; and one vector store appends them all to the queue. */
+ * half of the time. A table turns each neighbour's mark into an outcome. Four outcomes add up to a
+ * mask of the neighbours that are new; a second table gives their offsets, packed together; and one
+ * vector store appends them all to the queue. */
 #include "search/bfs.h"
 
 #include <string.h>
@@ -8,7 +9,13 @@
 /* Queue entries to look ahead: far enough to hide a trip to memory. */
 #define LOOKAHEAD 16
 
-static const guint8 bits_set[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+/* An outcome's low byte is the neighbour's next mark. The fields above it can be added up. */
+enum {
+  OUTCOME_GOAL = 1 << 12,
+  OUTCOME_GOALS = 7 * OUTCOME_GOAL,
+  OUTCOME_MASK_SHIFT = 16,
+  OUTCOME_COUNT_SHIFT = 24,
+};
 
 static int
 count_groups(const GwBoard *board)
@@ -30,68 +37,84 @@ gw_push_table_init(GwPushTable *table, const GwBoard *board)
       }
     }
   }
-}
-
-GW_KERNEL gboolean
-is_beside_goal(const guint8 *marks, const gint32 *offsets, gsize cell, int n_moves)
-{
-  guint8 around = 0;
-
-  for (int move = 0; move < n_moves; move++)
-    around |= marks[cell + offsets[move]];
-  return around & GW_MARK_GOAL;
-}
-
-/* Marks the new ones among four neighbours, and returns their mask. With no goal among them, a
- * cell is new exactly if its mark is 0. */
-GW_KERNEL guint
-mark_group(const GwBoard *board, guint8 *marks, gsize cell, int group, gboolean guarded)
-{
-  const gint32 *offsets = gw_board_offsets(board, cell)->forward;
-  guint mask = 0;
-
-  for (int move = 4 * group + 3; move >= 4 * group; move--) {
-    guint8 *mark = &marks[cell + offsets[move]];
-    guint old = *mark;
-    guint is_new = !(guarded ? old | gw_board_guards_block(board, cell, move) : old);
-    *mark = old | (-is_new & gw_mark_seen_by(move));
-    mask = 2 * mask + is_new;
+  for (int move = 0; move < 4 * count_groups(board); move++) {
+    guint32 *outcomes = table->outcomes[move];
+    for (int mark = 0; mark < 256; mark++)
+      outcomes[mark] = mark;
+    outcomes[0] = gw_mark_seen_by(move) | 1 << (OUTCOME_MASK_SHIFT + move % 4) | 1 << OUTCOME_COUNT_SHIFT;
+    outcomes[GW_MARK_GOAL] |= OUTCOME_GOAL;
   }
-  return mask;
+}
+
+/* Tries four moves, and appends the new neighbours at *@tail. TRUE if one of the four is a goal,
+ * which is left alone. */
+GW_KERNEL gboolean
+try_group(const GwBoard *board, const GwPushTable *table, guint8 *marks, gsize cell, int group, guint blocked, GwIndex **tail)
+{
+  guint8 *here = marks + cell;
+  gssize offsets[4];
+  guint32 sum = 0;
+
+  for (int i = 0; i < 4; i++)
+    offsets[i] = gw_board_offsets(board, cell)->forward[4 * group + i];
+  for (int i = 0; i < 4; i++) {
+    int move = 4 * group + i;
+    guint32 mark = here[offsets[i]], outcome = table->outcomes[move][mark];
+    outcome ^= (outcome ^ mark) & -(blocked >> move & 1);
+    here[offsets[i]] = outcome;
+    sum += outcome;
+  }
+  GwFourOffsets cells = table->packed[group][cell % GW_BAND_ROWS][(guint8)(sum >> OUTCOME_MASK_SHIFT)] + (gint32)cell;
+  memcpy(*tail, &cells, sizeof cells);
+  *tail += sum >> OUTCOME_COUNT_SHIFT;
+  return (sum & OUTCOME_GOALS) != 0;
+}
+
+/* Takes steps within one layer, up to @end. FALSE if it stopped beside a goal. */
+GW_KERNEL gboolean
+step_in_layer(GwBfs *bfs, const GwPushTable *table, gsize end, int n_groups, gboolean guarded)
+{
+  const GwBoard *board = bfs->board;
+  guint8 *marks = board->marks;
+  guint32 *depths = board->depths;
+  GwIndex *head = board->order + bfs->head, *tail = board->order + bfs->tail, *stop = board->order + end;
+
+  for (gsize cell = *head, next; head < stop; cell = next) {
+    GwIndex *new_tail = tail;
+    guint blocked = guarded ? gw_board_list_guarded(board, cell) : 0;
+    gboolean beside_goal = FALSE;
+
+    next = head[1];
+    __builtin_prefetch(depths + head[LOOKAHEAD], 1);
+    __builtin_prefetch(marks + head[LOOKAHEAD], 1);
+    for (int group = 0; group < n_groups; group++)
+      beside_goal |= try_group(board, table, marks, cell, group, blocked, &new_tail);
+    if (G_UNLIKELY(beside_goal)) {
+      while (new_tail > tail)
+        marks[*--new_tail] = 0;
+      break;
+    }
+    depths[cell] = bfs->distance;
+    head++;
+    tail = new_tail;
+    bfs->peak = MAX(bfs->peak, (gsize)(tail - head));
+  }
+  bfs->head = head - board->order;
+  bfs->tail = tail - board->order;
+  return head == stop;
 }
 
 GW_KERNEL void
 step_quickly(GwBfs *state, const GwPushTable *table, gsize limit, int n_groups, gboolean guarded)
 {
   GwBfs bfs = *state;
-  const GwBoard *board = bfs.board;
-  guint8 *restrict marks = board->marks;
-  guint32 *restrict depths = board->depths;
-  GwIndex *restrict queue = board->order;
 
-  while (bfs.head < limit) {
+  do {
     if (bfs.head == bfs.layer_end) {
-      if (bfs.head == bfs.tail)
-        break;
       bfs.distance++;
       bfs.layer_end = bfs.tail;
     }
-    gsize cell = queue[bfs.head];
-    if (is_beside_goal(marks, gw_board_offsets(board, cell)->forward, cell, 4 * n_groups))
-      break;
-    gsize ahead = queue[bfs.head + LOOKAHEAD];
-    __builtin_prefetch(depths + ahead, 1);
-    bfs.head++;
-    depths[cell] = bfs.distance;
-
-    for (int group = 0; group < n_groups; group++) {
-      guint mask = mark_group(board, marks, cell, group, guarded);
-      GwFourOffsets cells = table->packed[group][cell % GW_BAND_ROWS][mask] + (gint32)cell;
-      memcpy(queue + bfs.tail, &cells, sizeof cells);
-      bfs.tail += bits_set[mask];
-    }
-    bfs.peak = MAX(bfs.peak, bfs.tail - bfs.head);
-  }
+  } while (step_in_layer(&bfs, table, MIN(limit, bfs.layer_end), n_groups, guarded) && bfs.head < MIN(limit, bfs.tail));
   *state = bfs;
 }
 
@@ -99,13 +122,16 @@ void
 gw_bfs_step_quickly(GwBfs *bfs, const GwPushTable *table, gsize limit)
 {
   int n_groups = count_groups(bfs->board);
+  gboolean guarded = bfs->board->guarded;
 
-  if (bfs->board->guarded)
-    step_quickly(bfs, table, limit, n_groups, TRUE);
-  else if (n_groups == 1)
-    step_quickly(bfs, table, limit, 1, FALSE);
+  if (n_groups == 4)
+    step_quickly(bfs, table, limit, 4, TRUE);
+  else if (n_groups == 2 && guarded)
+    step_quickly(bfs, table, limit, 2, TRUE);
   else if (n_groups == 2)
     step_quickly(bfs, table, limit, 2, FALSE);
+  else if (guarded)
+    step_quickly(bfs, table, limit, 1, TRUE);
   else
-    step_quickly(bfs, table, limit, 4, FALSE);
+    step_quickly(bfs, table, limit, 1, FALSE);
 }

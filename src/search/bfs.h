@@ -14,9 +14,11 @@ typedef struct {
 
 typedef gint32 GwFourOffsets __attribute__((vector_size(4 * sizeof(gint32))));
 
-/* For each four moves, and each subset of them, the subset's offsets packed to the front. */
 typedef struct {
+  /* For each four moves, and each subset of them, the subset's offsets packed to the front. */
   GwFourOffsets packed[GW_MAX_MOVES / 4][GW_BAND_ROWS][16];
+  /* What comes of trying a move on a cell with some mark. */
+  guint32 outcomes[GW_MAX_MOVES][256];
 } GwPushTable;
 
 void gw_push_table_init(GwPushTable *table, const GwBoard *board);

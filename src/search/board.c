@@ -149,30 +149,42 @@ find_offset(const GwBoard *board, int from_row, int rows, int columns)
   return (gint32)(gw_board_index(board, row + rows, columns) - gw_board_index(board, row, 0));
 }
 
+/* Guards on the same cell share a slot. A slot is free while it blocks nothing. */
+static void
+add_guard(GwBoard *board, const GwGuard *guard, int move)
+{
+  guint8 flags = guard->flags & (board->thin_walls ? GW_WALL_FLAGS : GW_WALL);
+  int slot = 0;
+
+  if (!flags)
+    return;
+  while (board->moves_blocked[slot][GW_WALL_FLAGS] && board->offsets[0].guards[slot] != find_offset(board, 0, guard->row, guard->column)) {
+    slot++;
+    g_return_if_fail(slot < GW_GUARD_CELLS);
+  }
+  for (int row = 0; row < GW_BAND_ROWS; row++)
+    board->offsets[row].guards[slot] = find_offset(board, row, guard->row, guard->column);
+  for (int held = 0; held <= GW_WALL_FLAGS; held++)
+    board->moves_blocked[slot][held] |= held & flags ? 1 << move : 0;
+  board->guarded = TRUE;
+}
+
 static void
 set_moves(GwBoard *board, const GwMoveSet *moves)
 {
-  guint8 possible_flags = board->thin_walls ? GW_WALL_FLAGS : GW_WALL;
-
   board->moves = *moves;
   board->guarded = FALSE;
   board->guarded_cells = board->thin_walls ? board->thin_walls : board->marks;
   memset(board->offsets, 0, sizeof board->offsets);
-  memset(board->guard_flags, 0, sizeof board->guard_flags);
+  memset(board->moves_blocked, 0, sizeof board->moves_blocked);
   for (int i = 0; i < moves->count; i++) {
     const GwMove *move = &moves->moves[i];
     for (int row = 0; row < GW_BAND_ROWS; row++) {
-      GwOffsets *offsets = &board->offsets[row];
-      offsets->forward[i] = find_offset(board, row, move->row, move->column);
-      offsets->backward[i] = find_offset(board, row, -move->row, -move->column);
-      for (int j = 0; j < move->n_guards; j++)
-        offsets->guards[i][j] =
-            find_offset(board, row, move->guards[j].row, move->guards[j].column);
+      board->offsets[row].forward[i] = find_offset(board, row, move->row, move->column);
+      board->offsets[row].backward[i] = find_offset(board, row, -move->row, -move->column);
     }
-    for (int j = 0; j < move->n_guards; j++) {
-      board->guard_flags[i][j] = move->guards[j].flags & possible_flags;
-      board->guarded |= board->guard_flags[i][j] != 0;
-    }
+    for (int j = 0; j < move->n_guards; j++)
+      add_guard(board, &move->guards[j], i);
   }
 }
 

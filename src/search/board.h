@@ -12,6 +12,9 @@
 
 #define GW_BAND_ROWS 8
 
+/* All the guards of a move set lie on this many cells: those beside a cell, or those with its walls. */
+#define GW_GUARD_CELLS 4
+
 /* A cell's place in a board's arrays. */
 typedef guint32 GwIndex;
 
@@ -35,7 +38,7 @@ typedef enum {
 typedef struct {
   gint32 forward[GW_MAX_MOVES];
   gint32 backward[GW_MAX_MOVES];
-  gint32 guards[GW_MAX_MOVES][2];
+  gint32 guards[GW_GUARD_CELLS];
 } GwOffsets;
 
 typedef struct {
@@ -45,7 +48,7 @@ typedef struct {
 
   GwMoveSet moves;
   GwOffsets offsets[GW_BAND_ROWS];
-  guint8 guard_flags[GW_MAX_MOVES][2];
+  guint16 moves_blocked[GW_GUARD_CELLS][GW_WALL_FLAGS + 1]; /* by what a guard's cell holds */
   gboolean guarded;            /* some guard can block on this grid */
   const guint8 *guarded_cells; /* what guards look at: thin_walls, or else marks */
 
@@ -115,14 +118,22 @@ gw_board_undo_move(const GwBoard *board, GwIndex index, int move)
   return index + gw_board_offsets(board, index)->backward[move];
 }
 
+/* The moves from @index that a guard blocks, a bit each. */
+static inline guint
+gw_board_list_guarded(const GwBoard *board, GwIndex index)
+{
+  const guint8 *cell = board->guarded_cells + index;
+  guint moves = 0;
+
+  for (int i = 0; i < GW_GUARD_CELLS; i++)
+    moves |= board->moves_blocked[i][cell[gw_board_offsets(board, index)->guards[i]] & GW_WALL_FLAGS];
+  return moves;
+}
+
 static inline gboolean
 gw_board_guards_block(const GwBoard *board, GwIndex index, int move)
 {
-  const gint32 *guards = gw_board_offsets(board, index)->guards[move];
-  const guint8 *flags = board->guard_flags[move];
-
-  return ((board->guarded_cells[index + guards[0]] & flags[0]) |
-          (board->guarded_cells[index + guards[1]] & flags[1])) != 0;
+  return board->guarded && (gw_board_list_guarded(board, index) & 1 << move);
 }
 
 /* Whether @move passes its guards, and ends on a cell that is open and not seen. */
@@ -130,22 +141,19 @@ static inline gboolean
 gw_board_can_take(const GwBoard *board, GwIndex index, int move)
 {
   return !(board->marks[gw_board_move(board, index, move)] & GW_MARK_TAKEN) &&
-         !(board->guarded && gw_board_guards_block(board, index, move));
+         !gw_board_guards_block(board, index, move);
 }
 
 /* The same for the first @n_moves moves at once, a bit each, with no branch to mispredict. */
 GW_KERNEL guint
 gw_board_list_takeable(const GwBoard *board, GwIndex index, int n_moves, gboolean guarded)
 {
+  const guint8 *cell = board->marks + index;
   guint moves = 0;
 
-  for (int move = n_moves - 1; move >= 0; move--) {
-    guint blocked = board->marks[gw_board_move(board, index, move)] & GW_MARK_TAKEN;
-    if (guarded)
-      blocked |= gw_board_guards_block(board, index, move);
-    moves = 2 * moves + !blocked;
-  }
-  return moves;
+  for (int move = n_moves - 1; move >= 0; move--)
+    moves = 2 * moves + !(cell[gw_board_offsets(board, index)->forward[move]] & GW_MARK_TAKEN);
+  return guarded ? moves & ~gw_board_list_guarded(board, index) : moves;
 }
 
 /* The mark of a cell that was reached by @move. */

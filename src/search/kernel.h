@@ -1,4 +1,7 @@
-/* What the inner loops share. */
+/* What the inner loops share.
+ *
+ * Many processors, and most virtual machines, start no load until they know the address of every
+ * earlier store. So a kernel loads all that its addresses depend on before it stores anything. */
 #pragma once
 
 #include <glib.h>
