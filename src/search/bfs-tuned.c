@@ -41,7 +41,8 @@ gw_push_table_init(GwPushTable *table, const GwBoard *board)
     guint32 *outcomes = table->outcomes[move];
     for (int mark = 0; mark < 256; mark++)
       outcomes[mark] = mark;
-    outcomes[0] = gw_mark_seen_by(move) | 1 << (OUTCOME_MASK_SHIFT + move % 4) | 1 << OUTCOME_COUNT_SHIFT;
+    outcomes[0] =
+        gw_mark_seen_by(move) | 1 << (OUTCOME_MASK_SHIFT + move % 4) | 1 << OUTCOME_COUNT_SHIFT;
     outcomes[GW_MARK_GOAL] |= OUTCOME_GOAL;
   }
 }
@@ -49,7 +50,8 @@ gw_push_table_init(GwPushTable *table, const GwBoard *board)
 /* Tries four moves, and appends the new neighbours at *@tail. TRUE if one of the four is a goal,
  * which is left alone. */
 GW_KERNEL gboolean
-try_group(const GwBoard *board, const GwPushTable *table, guint8 *marks, gsize cell, int group, guint blocked, GwIndex **tail)
+try_group(const GwBoard *board, const GwPushTable *table, guint8 *marks, gsize cell, int group,
+          guint blocked, GwIndex **tail)
 {
   guint8 *here = marks + cell;
   gssize offsets[4];
@@ -64,7 +66,8 @@ try_group(const GwBoard *board, const GwPushTable *table, guint8 *marks, gsize c
     here[offsets[i]] = outcome;
     sum += outcome;
   }
-  GwFourOffsets cells = table->packed[group][cell % GW_BAND_ROWS][(guint8)(sum >> OUTCOME_MASK_SHIFT)] + (gint32)cell;
+  GwFourOffsets cells =
+      table->packed[group][cell % GW_BAND_ROWS][(guint8)(sum >> OUTCOME_MASK_SHIFT)] + (gint32)cell;
   memcpy(*tail, &cells, sizeof cells);
   *tail += sum >> OUTCOME_COUNT_SHIFT;
   return (sum & OUTCOME_GOALS) != 0;
@@ -77,7 +80,8 @@ step_in_layer(GwBfs *bfs, const GwPushTable *table, gsize end, int n_groups, gbo
   const GwBoard *board = bfs->board;
   guint8 *marks = board->marks;
   guint32 *depths = board->depths;
-  GwIndex *head = board->order + bfs->head, *tail = board->order + bfs->tail, *stop = board->order + end;
+  GwIndex *head = board->order + bfs->head, *tail = board->order + bfs->tail,
+          *stop = board->order + end;
 
   for (gsize cell = *head, next; head < stop; cell = next) {
     GwIndex *new_tail = tail;
@@ -114,7 +118,8 @@ step_quickly(GwBfs *state, const GwPushTable *table, gsize limit, int n_groups, 
       bfs.distance++;
       bfs.layer_end = bfs.tail;
     }
-  } while (step_in_layer(&bfs, table, MIN(limit, bfs.layer_end), n_groups, guarded) && bfs.head < MIN(limit, bfs.tail));
+  } while (step_in_layer(&bfs, table, MIN(limit, bfs.layer_end), n_groups, guarded) &&
+           bfs.head < MIN(limit, bfs.tail));
   *state = bfs;
 }
 

@@ -158,7 +158,8 @@ add_guard(GwBoard *board, const GwGuard *guard, int move)
 
   if (!flags)
     return;
-  while (board->moves_blocked[slot][GW_WALL_FLAGS] && board->offsets[0].guards[slot] != find_offset(board, 0, guard->row, guard->column)) {
+  while (board->moves_blocked[slot][GW_WALL_FLAGS] &&
+         board->offsets[0].guards[slot] != find_offset(board, 0, guard->row, guard->column)) {
     slot++;
     g_return_if_fail(slot < GW_GUARD_CELLS);
   }

@@ -12,7 +12,8 @@
 
 #define GW_BAND_ROWS 8
 
-/* All the guards of a move set lie on this many cells: those beside a cell, or those with its walls. */
+/* All the guards of a move set lie on this many cells: those beside a cell, or those with its
+ * walls. */
 #define GW_GUARD_CELLS 4
 
 /* A cell's place in a board's arrays. */
@@ -49,7 +50,7 @@ typedef struct {
   GwMoveSet moves;
   GwOffsets offsets[GW_BAND_ROWS];
   guint16 moves_blocked[GW_GUARD_CELLS][GW_WALL_FLAGS + 1]; /* by what a guard's cell holds */
-  gboolean guarded;            /* some guard can block on this grid */
+  gboolean guarded;                                         /* some guard can block on this grid */
   const guint8 *guarded_cells; /* what guards look at: thin_walls, or else marks */
 
   /* By index. Depths and costs mean something only where a cell is marked as seen. */
@@ -126,7 +127,8 @@ gw_board_list_guarded(const GwBoard *board, GwIndex index)
   guint moves = 0;
 
   for (int i = 0; i < GW_GUARD_CELLS; i++)
-    moves |= board->moves_blocked[i][cell[gw_board_offsets(board, index)->guards[i]] & GW_WALL_FLAGS];
+    moves |=
+        board->moves_blocked[i][cell[gw_board_offsets(board, index)->guards[i]] & GW_WALL_FLAGS];
   return moves;
 }
 

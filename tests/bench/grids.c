@@ -53,9 +53,10 @@ make_grid(const char *name, int side)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   gboolean has_costs = g_str_equal(name, "costs");
-  GwScene *scene = g_str_equal(name, "maze")
-     ? gw_generate(gw_generator_find("backtracker", NULL), side, side, 1, 0, NULL)
-     : scene_random(random, side, side, has_costs ? 0.25 : g_ascii_strtod(name, NULL) / 100);
+  GwScene *scene =
+      g_str_equal(name, "maze")
+          ? gw_generate(gw_generator_find("backtracker", NULL), side, side, 1, 0, NULL)
+          : scene_random(random, side, side, has_costs ? 0.25 : g_ascii_strtod(name, NULL) / 100);
 
   if (g_str_equal(name, "rooms"))
     draw_rooms(scene->grid, random);

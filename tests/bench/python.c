@@ -27,12 +27,14 @@ prepare(const char *algorithm, const GwScene *scene)
   g_autoptr(GError) error = NULL;
   int input, output;
 
-  if (!g_spawn_async_with_pipes(NULL, (char **)command, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &state->child, &input, &output, NULL, &error))
+  if (!g_spawn_async_with_pipes(NULL, (char **)command, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                &state->child, &input, &output, NULL, &error))
     g_error("%s", error->message);
   state->requests = fdopen(input, "w");
   state->replies = fdopen(output, "r");
   state->area = gw_grid_area(grid);
-  fprintf(state->requests, "%s %d %d %d\n", algorithm, grid->rows, grid->columns, start.row * grid->columns + start.column);
+  fprintf(state->requests, "%s %d %d %d\n", algorithm, grid->rows, grid->columns,
+          start.row * grid->columns + start.column);
   for (int row = 0; row < grid->rows; row++)
     fwrite(gw_grid_row(grid, row), 1, grid->columns, state->requests);
   return state;

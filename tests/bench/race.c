@@ -104,7 +104,8 @@ hold_race(const Race *race, const char *grid, const char *title)
   for (int round = 0; round <= ROUNDS; round++) {
     g_clear_pointer(&result, gw_result_unref);
     double began = read_processor_clock();
-    result = gw_search_run(gw_algorithm_find(race->algorithm, NULL), scene, &(GwSearchOptions){.workspace = workspace}, &error);
+    result = gw_search_run(gw_algorithm_find(race->algorithm, NULL), scene,
+                           &(GwSearchOptions){.workspace = workspace}, &error);
     ours[round] = read_processor_clock() - began;
     if (!result)
       g_error("%s", error->message);
@@ -116,7 +117,8 @@ hold_race(const Race *race, const char *grid, const char *title)
     g_error("The answers differ: %s", title);
 
   double ratio = find_median(ratios);
-  printf("%s %8.1f %8.1f %7.1f× (%.1f–%.1f)\n", title, find_median(ours) * 1000, find_median(theirs) * 1000, ratio, ratios[1], ratios[ROUNDS]);
+  printf("%s %8.1f %8.1f %7.1f× (%.1f–%.1f)\n", title, find_median(ours) * 1000,
+         find_median(theirs) * 1000, ratio, ratios[1], ratios[ROUNDS]);
   return ratio;
 }
 
@@ -139,7 +141,9 @@ main(int argc, char **argv)
     int count = 0;
 
     for (char **grid = grids; *grid; grid++) {
-      g_autofree char *title = g_strdup_printf("%-9s moves=%-6s starts=%-4u %4d %-5s %-14s", race->algorithm, race->moves, race->n_starts, race->side, *grid, race->peer->name);
+      g_autofree char *title =
+          g_strdup_printf("%-9s moves=%-6s starts=%-4u %4d %-5s %-14s", race->algorithm,
+                          race->moves, race->n_starts, race->side, *grid, race->peer->name);
       if (has_words(title, argv + 1)) {
         product *= hold_race(race, *grid, title);
         count++;

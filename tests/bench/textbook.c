@@ -32,7 +32,8 @@ static long long paths;
 static inline gboolean
 is_free(int row, int column)
 {
-  return row >= 0 && row < rows && column >= 0 && column < columns && !map[row * columns + column] && !marks[row * columns + column];
+  return row >= 0 && row < rows && column >= 0 && column < columns &&
+         !map[row * columns + column] && !marks[row * columns + column];
 }
 
 static inline void
@@ -139,9 +140,11 @@ cheapest_first(GwCell start, gboolean estimates)
       return;
     for (int move = 0; move < 8; move++) {
       int row = node.row + king_rows[move], column = node.column + king_columns[move];
-      if (!is_free(row, column) || (move >= 4 && (map[row * columns + node.column] || map[node.row * columns + column])))
+      if (!is_free(row, column) ||
+          (move >= 4 && (map[row * columns + node.column] || map[node.row * columns + column])))
         continue;
-      double cost = costs[cell] + (move < 4 ? 1 : G_SQRT2) * (weights ? weights[row * columns + column] : 1);
+      double cost =
+          costs[cell] + (move < 4 ? 1 : G_SQRT2) * (weights ? weights[row * columns + column] : 1);
       if (cost < costs[row * columns + column]) {
         costs[row * columns + column] = cost;
         push((HeapNode){estimates ? cost + estimate(row, column) : cost, row, column});
