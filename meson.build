@@ -36,9 +36,18 @@ json = dependency('json-glib-1.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 cgif = dependency('cgif', include_type: 'system')
 
+built_data = []
 subdir('po')
 subdir('data')
+subdir('docs')
+share = custom_target(output: 'share', command: [files('tools/link-data.sh'), '@OUTPUT@'],
+  depends: built_data, build_by_default: true,
+)
+
 subdir('src')
+if get_option('window')
+  alias_target('programs', gridwalk, share)
+endif
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,0 +1,1 @@
+built_data += i18n.gettext('gridwalk')[0]

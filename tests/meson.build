@@ -5,6 +5,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': 'C',
+  'GRIDWALK_DATA_DIR': share.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each job of ./dev needs, and installing them. Sourced.
 
-BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf gettext cmark libxml2-utils libgtk-4-dev
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf gettext cmark-gfm libxml2-utils libgtk-4-dev
   libadwaita-1-dev libjson-glib-dev libcgif-dev)
 RUN_PACKAGES=(adwaita-icon-theme librsvg2-common shared-mime-info)
 TEST_PACKAGES=(g++ python3 xvfb xdotool xclip openbox dbus imagemagick fonts-cantarell fonts-noto-cjk

@@ -1,6 +1,6 @@
 search_dep = declare_dependency(
   link_with: static_library('search',
-    'listing.c', 'moment.c', 'result.c', 'search.c', 'workspace.c',
+    'listing.c', 'moment.c', 'overview.c', 'result.c', 'search.c', 'workspace.c',
     'blank.c', 'board.c', 'pacer.c', 'replay.c', 'run.c',
     'bfs.c', 'bfs-replay.c', 'bfs-tuned.c',
     'dfs.c', 'dfs-replay.c',

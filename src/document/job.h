@@ -1,0 +1,26 @@
+/* One trip to a worker's thread: the search, if it is still to be run, then the moment and its
+ * overview. Private to GwWorker. While a job runs, the main thread touches only its atomic fields.
+ */
+#pragma once
+
+#include "document/worker.h"
+
+typedef struct {
+  GwScene *scene;
+  GwOrder order;
+  GwWorkspace *workspace; /* the worker has it back afterwards */
+  GwAnswer stale;         /* to be freed first, to make room */
+  GwAnswer answer;        /* comes with the result and the fill, if they are known */
+  gboolean searches;
+  gint64 began;
+
+  /* Atomic. */
+  int cancelled;
+  int stopped;      /* the search is to end with its best so far */
+  GwOverview *live; /* the thread fills this when it is empty, and the main thread empties it */
+} GwJob;
+
+gboolean gw_job_run(gpointer job, GError **error);
+void gw_job_free(gpointer job);
+
+void gw_answer_clear(GwAnswer *answer);

@@ -1,0 +1,188 @@
+#include "document/playback.h"
+
+#include "document/signals.h"
+
+#include <math.h>
+
+/* Past a frame of the screen each, returns could not be seen, so they are skipped. */
+#define FASTEST_WITH_RETURNS 60
+#define ALL_RETURNS G_MAXINT64
+
+struct _GwPlayback {
+  GObject parent_instance;
+  GwPosition position;
+  gint64 length;
+  GwStepFacts facts; /* their step is -1 with none */
+  gint64 owed_frames, owed_layers;
+  gboolean playing;
+  double part_frame;
+};
+
+G_DEFINE_FINAL_TYPE(GwPlayback, gw_playback, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+go_to_end(GwPlayback *self)
+{
+  self->position = (GwPosition){GW_STEP_END, 0};
+  self->owed_frames = self->owed_layers = 0;
+  self->playing = FALSE;
+}
+
+static void
+pay_frames(GwPlayback *self)
+{
+  GwPosition *position = &self->position;
+  gint64 returns = position->returns + self->owed_frames;
+
+  position->returns = CLAMP(returns, 0, self->facts.returns);
+  self->owed_frames = returns - position->returns;
+  if (self->owed_frames > 0) {
+    *position = (GwPosition){position->step + 1, 0};
+    self->owed_frames--;
+  } else if (self->owed_frames < 0 && position->step > 0) {
+    *position = (GwPosition){position->step - 1, ALL_RETURNS};
+    self->owed_frames++;
+  } else {
+    self->owed_frames = 0;
+  }
+}
+
+static void
+pay_layer(GwPlayback *self)
+{
+  gint64 step = self->owed_layers > 0 ? self->facts.next_layer : self->facts.previous_layer;
+
+  self->owed_layers =
+      step == self->position.step ? 0 : self->owed_layers + (self->owed_layers > 0 ? -1 : 1);
+  self->position = (GwPosition){step, 0};
+}
+
+static void
+settle(GwPlayback *self)
+{
+  GwPosition *position = &self->position;
+
+  if (position->step == self->facts.step && position->step != GW_STEP_END) {
+    position->returns = MIN(position->returns, self->facts.returns);
+    if (self->owed_layers)
+      pay_layer(self);
+    else
+      pay_frames(self);
+    if (position->step == self->length && self->facts.step == self->length &&
+        position->returns == self->facts.returns)
+      go_to_end(self);
+  }
+  if (position->step > self->length && position->step > 0)
+    go_to_end(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+GwPosition
+gw_playback_get_position(GwPlayback *self)
+{
+  return self->position;
+}
+
+gint64
+gw_playback_get_length(GwPlayback *self)
+{
+  return self->length;
+}
+
+void
+gw_playback_learn(GwPlayback *self, gint64 length, const GwStepFacts *facts)
+{
+  self->length = length;
+  self->facts = facts ? *facts : (GwStepFacts){.step = -1};
+  settle(self);
+}
+
+void
+gw_playback_seek(GwPlayback *self, gint64 step)
+{
+  go_to_end(self);
+  if (step <= 0 || step < self->length)
+    self->position.step = MAX(step, 0);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+owe(GwPlayback *self, gint64 *debt, int direction)
+{
+  if (self->playing)
+    self->owed_frames = 0;
+  self->playing = FALSE;
+  if (self->position.step == GW_STEP_END && direction < 0)
+    self->position = (GwPosition){self->length, ALL_RETURNS};
+  *debt += direction;
+  settle(self);
+}
+
+void
+gw_playback_move_frame(GwPlayback *self, int direction)
+{
+  owe(self, &self->owed_frames, direction);
+}
+
+void
+gw_playback_move_layer(GwPlayback *self, int direction)
+{
+  owe(self, &self->owed_layers, direction);
+}
+
+void
+gw_playback_set_playing(GwPlayback *self, gboolean playing)
+{
+  if (playing == self->playing)
+    return;
+  if (playing && self->position.step == GW_STEP_END)
+    self->position.step = 0;
+  self->playing = playing;
+  self->owed_frames = self->owed_layers = 0;
+  self->part_frame = 0;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean
+gw_playback_is_playing(GwPlayback *self)
+{
+  return self->playing;
+}
+
+void
+gw_playback_advance(GwPlayback *self, double seconds, int speed)
+{
+  double rate = speed > 0 ? speed : MAX((double)self->length / MAX(-speed, 1), 1), frames;
+
+  if (!self->playing)
+    return;
+  self->part_frame = modf(self->part_frame + seconds * rate, &frames);
+  if (frames == 0)
+    return;
+  if (rate > FASTEST_WITH_RETURNS)
+    self->position = (GwPosition){self->position.step + (gint64)frames, 0};
+  else
+    self->owed_frames = MIN(self->owed_frames + frames, FASTEST_WITH_RETURNS);
+  settle(self);
+}
+
+GwPlayback *
+gw_playback_new(void)
+{
+  return g_object_new(GW_TYPE_PLAYBACK, NULL);
+}
+
+static void
+gw_playback_class_init(GwPlaybackClass *klass)
+{
+  changed_signal = gw_signal_new(klass, "changed");
+}
+
+static void
+gw_playback_init(GwPlayback *self)
+{
+  self->position.step = GW_STEP_END;
+  self->facts.step = -1;
+}

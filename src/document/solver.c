@@ -1,0 +1,212 @@
+#include "document/solver.h"
+
+#include "document/background.h"
+#include "document/signals.h"
+
+struct _GwSolver {
+  GObject parent_instance;
+  GwDocument *document;
+  GwPlayback *playback;
+  GwWorker *workers[GW_MAX_PANES];
+  GwScene *scene;  /* as last seen */
+  gboolean unsent; /* the workers do not have it yet */
+  gboolean explaining, hiding;
+};
+
+G_DEFINE_FINAL_TYPE(GwSolver, gw_solver, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+const GwAlgorithm *
+gw_solver_get_algorithm(GwSolver *self, int pane)
+{
+  const GwAlgorithm *algorithm = gw_algorithm_find(self->scene->panes[pane].algorithm, NULL);
+  return algorithm ? algorithm : gw_algorithms[0];
+}
+
+static void
+send_orders(GwSolver *self)
+{
+  GwPosition position = gw_playback_get_position(self->playback);
+  gboolean explained = self->explaining || position.step != GW_STEP_END;
+
+  for (int pane = 0; pane < self->scene->n_panes; pane++) {
+    const GwPaneChoices *choices = &self->scene->panes[pane];
+    const GwAlgorithm *algorithm = gw_solver_get_algorithm(self, pane);
+    GwOrder order = {
+        .algorithm = algorithm,
+        .whole_grid = choices->whole_grid && algorithm->can_cover_grid,
+        .enclosed = choices->enclosed && algorithm->uses_markers,
+        .position = position,
+        .flags = (explained ? GW_MOMENT_EXPLAINED : 0) |
+                 (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0),
+    };
+    gw_worker_request(self->workers[pane], self->unsent ? self->scene : NULL, &order);
+  }
+  self->unsent = FALSE;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean
+same_searches(const GwScene *scene, const GwScene *other)
+{
+  for (int pane = 0; pane < MIN(scene->n_panes, other->n_panes); pane++)
+    if (!g_str_equal(scene->panes[pane].algorithm, other->panes[pane].algorithm) ||
+        scene->panes[pane].whole_grid != other->panes[pane].whole_grid)
+      return FALSE;
+  return gw_scene_same_problem(scene, other);
+}
+
+static void
+add_facts(GwStepFacts *facts, const GwMomentInfo *info)
+{
+  if (info->step == facts->step)
+    facts->returns = MAX(facts->returns, info->returns_after);
+  if (info->next_layer > facts->step)
+    facts->next_layer = MIN(facts->next_layer, info->next_layer);
+  /* A search that has ended holds, so its last step ends a layer. */
+  if (info->previous_layer >= 0)
+    facts->previous_layer =
+        MAX(facts->previous_layer, info->step < facts->step ? info->step : info->previous_layer);
+}
+
+static void
+read_answers(GwSolver *self)
+{
+  GwStepFacts facts = {.step = gw_playback_get_position(self->playback).step,
+                       .next_layer = GW_STEP_END};
+  gboolean agreed = TRUE;
+  gint64 length = 0;
+
+  for (int pane = 0; pane < self->scene->n_panes; pane++) {
+    const GwAnswer *answer = gw_worker_get_answer(self->workers[pane]);
+    if (!answer->moment)
+      continue;
+    length = MAX(length, gw_overview_measure_replay(answer->moment));
+    agreed &= answer->step == facts.step;
+    if (answer->explained)
+      add_facts(&facts, gw_moment_get_info(answer->moment));
+  }
+  gw_playback_learn(self->playback, length, agreed && length > 0 ? &facts : NULL);
+}
+
+static void
+on_document_changed(GwSolver *self)
+{
+  const GwScene *scene = gw_document_get_scene(self->document);
+  gboolean edited = !self->scene || !same_searches(scene, self->scene);
+
+  gw_discard_pointer(&self->scene, gw_scene_free);
+  self->scene = gw_scene_copy(scene);
+  self->unsent = TRUE;
+  for (int pane = scene->n_panes; pane < GW_MAX_PANES; pane++)
+    gw_worker_rest(self->workers[pane]);
+  if (edited)
+    gw_playback_seek(self->playback, self->hiding ? 0 : GW_STEP_END);
+  else
+    read_answers(self);
+}
+
+/* The last picture is of another maze, so it would mislead under the new walls. */
+static void
+on_document_replaced(GwSolver *self)
+{
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    gw_worker_rest(self->workers[pane]);
+}
+
+GwSolver *
+gw_solver_new(GwDocument *document)
+{
+  GwSolver *self = g_object_new(GW_TYPE_SOLVER, NULL);
+
+  self->document = g_object_ref(document);
+  gw_follow(document, "changed", on_document_changed, self);
+  gw_follow(document, "replaced", on_document_replaced, self);
+  on_document_changed(self);
+  return self;
+}
+
+GwWorker *
+gw_solver_get_worker(GwSolver *self, int pane)
+{
+  return self->workers[pane];
+}
+
+GwPlayback *
+gw_solver_get_playback(GwSolver *self)
+{
+  return self->playback;
+}
+
+const GwAnswer *
+gw_solver_get_answer(GwSolver *self, int pane)
+{
+  return gw_worker_get_answer(self->workers[pane]);
+}
+
+const GwResult *
+gw_solver_get_rival(GwSolver *self, int pane)
+{
+  const GwResult *own = gw_solver_get_answer(self, pane)->result,
+                 *other = gw_solver_get_answer(self, !pane)->result;
+
+  if (!own || !other)
+    return NULL;
+  if (gw_worker_is_current(self->workers[0]) && gw_worker_is_current(self->workers[1]))
+    return other;
+  return gw_scene_same_problem(gw_result_get_scene(own), gw_result_get_scene(other)) ? other : NULL;
+}
+
+void
+gw_solver_set_explaining(GwSolver *self, gboolean explaining)
+{
+  self->explaining = explaining;
+  send_orders(self);
+}
+
+void
+gw_solver_set_hiding(GwSolver *self, gboolean hiding)
+{
+  self->hiding = hiding;
+  gw_playback_seek(self->playback, hiding ? 0 : GW_STEP_END);
+}
+
+gboolean
+gw_solver_is_hiding(GwSolver *self)
+{
+  return self->hiding;
+}
+
+static void
+gw_solver_finalize(GObject *object)
+{
+  GwSolver *self = GW_SOLVER(object);
+
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    g_object_unref(self->workers[pane]);
+  g_object_unref(self->playback);
+  g_object_unref(self->document);
+  gw_discard_pointer(&self->scene, gw_scene_free);
+  G_OBJECT_CLASS(gw_solver_parent_class)->finalize(object);
+}
+
+static void
+gw_solver_class_init(GwSolverClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = gw_solver_finalize;
+  changed_signal = gw_signal_new(klass, "changed");
+}
+
+static void
+gw_solver_init(GwSolver *self)
+{
+  self->playback = gw_playback_new();
+  gw_follow(self->playback, "changed", send_orders, self);
+  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
+    self->workers[pane] = gw_worker_new();
+    gw_follow(self->workers[pane], "progress", read_answers, self);
+    gw_follow(self->workers[pane], "finished", read_answers, self);
+    gw_follow(self->workers[pane], "failed", read_answers, self);
+  }
+}

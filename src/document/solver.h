@@ -1,0 +1,30 @@
+/* Keeps each pane's worker on a document's scene, at the timeline's position. Main thread only.
+ * Emits `changed` whenever a worker or the timeline has. */
+#pragma once
+
+#include "document/document.h"
+#include "document/playback.h"
+
+#define GW_TYPE_SOLVER (gw_solver_get_type())
+G_DECLARE_FINAL_TYPE(GwSolver, gw_solver, GW, SOLVER, GObject)
+
+GwSolver *gw_solver_new(GwDocument *document);
+
+GwWorker *gw_solver_get_worker(GwSolver *self, int pane);
+GwPlayback *gw_solver_get_playback(GwSolver *self);
+
+/* Empty for a hidden pane. */
+const GwAnswer *gw_solver_get_answer(GwSolver *self, int pane);
+
+/* The other pane's result, if it is for the same scene as this pane's. */
+const GwResult *gw_solver_get_rival(GwSolver *self, int pane);
+
+/* What the pane asks for. A name that this version does not know stands for the first algorithm. */
+const GwAlgorithm *gw_solver_get_algorithm(GwSolver *self, int pane);
+
+/* Whether the end of a search is wanted with its explanation too, which takes longer. */
+void gw_solver_set_explaining(GwSolver *self, gboolean explaining);
+
+/* Whether an edit returns the timeline to step 0, and not to the end. */
+void gw_solver_set_hiding(GwSolver *self, gboolean hiding);
+gboolean gw_solver_is_hiding(GwSolver *self);

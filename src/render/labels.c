@@ -1,0 +1,142 @@
+/* Numbers: in the cells, and along the rulers. */
+#include "render/digits.h"
+#include "render/layers.h"
+
+#include <string.h>
+
+#define SIZE_FOR_COSTS 40
+#define RULER_FONT_SIZE 10
+#define LONGEST_NUMBER 7
+
+/* Far quicker than printf, which matters at thousands of numbers a frame. */
+static const char *
+format_whole(char *buffer, gsize size, guint64 value)
+{
+  char *text = buffer + size - 1;
+
+  *text = '\0';
+  do
+    *--text = '0' + value % 10;
+  while (value /= 10);
+  return text;
+}
+
+static const char *
+format_value(char *buffer, gsize size, double value, int room)
+{
+  if (value >= pow(10, LONGEST_NUMBER))
+    return g_ascii_formatd(buffer, size, "%.1e", value);
+
+  const char *whole = format_whole(buffer, size, llround(value));
+  gboolean has_tenths = llround(value * 10) % 10 != 0;
+  return has_tenths && (int)strlen(whole) + 2 <= room ? g_ascii_formatd(buffer, size, "%.1f", value)
+                                                      : whole;
+}
+
+static void
+paint_values(const GwPainter *painter)
+{
+  const GwMomentInfo *info = &painter->overview->info;
+  int length = MIN(floor(log10(MAX(info->largest + 1, 1))) + 1, LONGEST_NUMBER);
+  int room =
+      length + (info->quantity == GW_QUANTITY_COST && painter->size >= 8 * (length + 2) ? 2 : 0);
+  double font_size = round(MIN(painter->size * MIN(0.5, 1.42 / room), 10 + painter->size / 6));
+  g_autoptr(GwDigits) dark = gw_digits_new(painter->cr, font_size, FALSE);
+  g_autoptr(GwDigits) light = gw_digits_new(painter->cr, font_size, FALSE);
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int row = painter->top; row < painter->bottom; row++) {
+    for (int column = painter->left; column < painter->right; column++) {
+      GwTexel texel = gw_overview_get_texel(painter->overview, row, column);
+      if (!(texel & GW_TEXEL_CODE) || gw_grid_is_wall(painter->grid, row, column))
+        continue;
+      double value = gw_moment_get_cell(painter->moment, gw_cell(row, column)).value;
+      if (value < 0)
+        continue;
+      if (info->quantity == GW_QUANTITY_START)
+        value = gw_result_get_distance(gw_moment_get_result(painter->moment), gw_cell(row, column));
+      GwColour under = gw_painter_is_on_ribbon(painter, texel)
+                           ? painter->palette->casing
+                           : gw_painter_get_colour(painter, row, column);
+      gw_digits_add(
+          gw_colour_for_text_on(under) == 0xffffff ? light : dark,
+          format_value(buffer, sizeof buffer, value + (info->quantity == GW_QUANTITY_REGION), room),
+          gw_viewport_x(painter->view, column + 0.5), gw_viewport_y(painter->view, row + 0.5));
+    }
+  }
+  gw_digits_paint(dark, gw_colour_for_text_on(0xffffff), painter->picture->dimmed ? 0.4 : 1);
+  gw_digits_paint(light, 0xffffff, painter->picture->dimmed ? 0.4 : 1);
+}
+
+/* Written in the wedge that marks a costly cell, which has room for two digits. */
+static void
+paint_costs(const GwPainter *painter)
+{
+  g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, round(painter->size * 0.18), TRUE);
+  char buffer[8];
+
+  for (int row = painter->top; row < painter->bottom; row++) {
+    for (int column = painter->left; column < painter->right; column++) {
+      int cost = gw_grid_get_cost(painter->grid, row, column);
+      if (cost > 1 && cost < 100 && !gw_grid_is_wall(painter->grid, row, column))
+        gw_digits_add(digits, format_whole(buffer, sizeof buffer, cost),
+                      gw_viewport_x(painter->view, column + (cost < 10 ? 0.91 : 0.86)),
+                      gw_viewport_y(painter->view, row + 0.89));
+    }
+  }
+  gw_digits_paint(digits, 0xffffff, 1);
+}
+
+void
+gw_paint_numbers(const GwPainter *painter)
+{
+  if (painter->numbers)
+    paint_values(painter);
+  if (gw_grid_has_costs(painter->grid) && painter->size >= SIZE_FOR_COSTS)
+    paint_costs(painter);
+}
+
+/* The least of 1, 2, 5 and 10 cells that spans @room. */
+static int
+choose_interval(const GwPainter *painter, double room)
+{
+  double cells = room / painter->size;
+  return cells <= 1 ? 1 : cells <= 2 ? 2 : cells <= 5 ? 5 : 10;
+}
+
+/* The rulers hug the grid, and stay at the edge of the view once it has scrolled under them. */
+void
+gw_paint_rulers(const GwPainter *painter)
+{
+  if (painter->size < GW_SIZE_FOR_RULERS)
+    return;
+
+  g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, RULER_FONT_SIZE, FALSE);
+  double advance = gw_digits_get_advance(digits);
+  double left = MAX(gw_painter_x(painter, 0), GW_RULER_WIDTH),
+         top = MAX(gw_painter_y(painter, 0), GW_RULER_HEIGHT);
+  int origin = painter->picture->origin;
+  char buffer[8];
+
+  gw_colour_set_source(painter->cr, painter->palette->background, 0.92);
+  if (painter->view->x < GW_RULER_WIDTH)
+    cairo_rectangle(painter->cr, 0, 0, GW_RULER_WIDTH, painter->view->height);
+  if (painter->view->y < GW_RULER_HEIGHT)
+    cairo_rectangle(painter->cr, 0, 0, painter->view->width, GW_RULER_HEIGHT);
+  cairo_fill(painter->cr);
+
+  int interval = choose_interval(
+      painter, advance * strlen(format_whole(buffer, sizeof buffer, painter->right)) + 4);
+  for (int column = painter->left; column < painter->right; column++) {
+    double x = gw_viewport_x(painter->view, column + 0.5);
+    if ((column + origin) % interval == 0 && x > left)
+      gw_digits_add(digits, format_whole(buffer, sizeof buffer, column + origin), x, top - 9);
+  }
+  for (int row = painter->top; row < painter->bottom; row++) {
+    const char *text = format_whole(buffer, sizeof buffer, row + origin);
+    double y = gw_viewport_y(painter->view, row + 0.5), half = advance * strlen(text) / 2;
+    if (y > top)
+      gw_digits_add(digits, text, MAX(left - 6 - half, half), y);
+  }
+  gw_digits_paint(digits, painter->palette->text, painter->palette->line_opacity > 0.5 ? 1 : 0.65);
+}

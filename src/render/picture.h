@@ -1,0 +1,77 @@
+/* Paints a grid and a search onto any cairo context. A picture borrows all that it points to, and
+ * may be painted on any thread. */
+#pragma once
+
+#include "grid/draw.h"
+#include "render/palette.h"
+#include "search/overview.h"
+
+/* The room that the rulers take, left of the grid and above it. */
+#define GW_RULER_WIDTH 30
+#define GW_RULER_HEIGHT 18
+
+typedef struct {
+  int width, height;
+  double x, y; /* of the grid's top left corner */
+  double cell_size;
+} GwViewport;
+
+typedef struct {
+  GwCell cell;
+  char *expected, *actual;
+} GwWrongCell;
+
+/* What somebody's program got wrong, drawn over the right answer. */
+typedef struct {
+  GArray *cells;   /* of GwWrongCell */
+  GArray *path;    /* of GwCell */
+  gboolean breaks; /* the path goes on with an illegal move */
+  GwPoint illegal; /* to the middle of this cell, which may be off the grid */
+} GwMistakes;
+
+typedef struct {
+  const GwScene *scene; /* its walls and markers, which may be newer than the overview */
+  const GwPalette *palette;
+  GwViewport viewport;
+  int pane;
+  int origin;      /* what the first row and column are called */
+  int scale;       /* device pixels a unit; 0 means 1 */
+  gboolean vector; /* for SVG or PDF: cells as shapes, where they are few enough */
+
+  /* The rest is optional. */
+  const GwOverview *overview;
+  const GwMoment *moment;  /* the overview's, for numbers and arrows */
+  const GwOverview *other; /* the other pane's, with which a scale is shared */
+  gboolean difference;     /* colour by which of the two entered each cell */
+  gboolean dimmed;
+  GwPath route; /* from the cell pointed at */
+  const GwMistakes *mistakes;
+} GwPicture;
+
+void gw_picture_paint(const GwPicture *picture, cairo_t *cr);
+
+/* The strip that explains the colours. It is GW_LEGEND_HEIGHT high at @text_scale 1. */
+#define GW_LEGEND_HEIGHT 20
+void gw_picture_paint_legend(const GwPicture *picture, cairo_t *cr, double width,
+                             double text_scale);
+
+/* The view of the whole grid, centred, with whole pixels a cell where cells are large. */
+GwViewport gw_viewport_fit(const GwGrid *grid, int width, int height);
+
+static inline GwPoint
+gw_viewport_locate(const GwViewport *view, double x, double y)
+{
+  return (GwPoint){(y - view->y) / view->cell_size, (x - view->x) / view->cell_size};
+}
+
+static inline double
+gw_viewport_x(const GwViewport *view, double column)
+{
+  return view->x + column * view->cell_size;
+}
+
+static inline double
+gw_viewport_y(const GwViewport *view, double row)
+{
+  return view->y + row * view->cell_size;
+}

@@ -1,0 +1,233 @@
+#include "render/words.h"
+
+#include "search/overview.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Whole numbers in groups of three, as the locale separates them. */
+char *
+gw_format_number(double number)
+{
+  return g_strdup_printf("%'.*f", fabs(number - round(number)) < 0.005 ? 0 : 2, number);
+}
+
+const char *
+gw_describe_quantity(GwQuantity quantity)
+{
+  static const char *const names[] = {
+      [GW_QUANTITY_DISTANCE] = N_("Distance"), [GW_QUANTITY_DEPTH] = N_("Depth"),
+      [GW_QUANTITY_COST] = N_("Cost"),         [GW_QUANTITY_VISITS] = N_("Times entered"),
+      [GW_QUANTITY_REGION] = N_("Region"),     [GW_QUANTITY_START] = N_("Nearest start"),
+  };
+  return _(names[quantity]);
+}
+
+/* Fills a translated format that has one %s. */
+static char *
+with_number(const char *format, double number)
+{
+  g_autofree char *text = gw_format_number(number);
+  g_auto(GStrv) parts = g_strsplit(format, "%s", 2);
+  return g_strjoinv(text, parts);
+}
+
+static char *
+count_moves(gint64 moves)
+{
+  return with_number(ngettext("%s move", "%s moves", moves), moves);
+}
+
+static char *
+count_paths(gint64 paths)
+{
+  return with_number(ngettext("%s path", "%s paths", paths), paths);
+}
+
+/* Takes @clause. */
+static void
+add_clause(GString *line, char *clause)
+{
+  if (line->len > 0)
+    g_string_append(line, C_("between clauses", ", "));
+  g_string_append(line, clause);
+  g_free(clause);
+}
+
+static gboolean
+goes_by_cost(const GwResult *result)
+{
+  return gw_result_get_algorithm(result)->uses_costs ||
+         gw_grid_has_costs(gw_result_get_scene(result)->grid);
+}
+
+static gboolean
+has_path(const GwResult *result)
+{
+  return result && gw_result_get_summary(result)->moves >= 0;
+}
+
+/* How much longer, or dearer, the path of @result is than that of @other. */
+static double
+excess(const GwResult *result, const GwResult *other, gboolean by_cost)
+{
+  const GwSummary *own = gw_result_get_summary(result), *others = gw_result_get_summary(other);
+
+  if (!by_cost)
+    return own->moves - others->moves;
+  return fabs(own->cost - others->cost) <= 1e-6 * own->cost ? 0 : own->cost - others->cost;
+}
+
+static gboolean
+is_proven(const GwResult *result, gboolean by_cost)
+{
+  GwPromise promise = gw_result_get_algorithm(result)->promise;
+  return gw_result_get_summary(result)->status == GW_STATUS_FOUND &&
+         promise == (by_cost ? GW_PROMISE_LEAST_COST : GW_PROMISE_FEWEST_MOVES);
+}
+
+GwShortest
+gw_judge_shortest(const GwResult *result, const GwResult *other)
+{
+  gboolean by_cost = goes_by_cost(result);
+
+  if (!has_path(result))
+    return GW_SHORTEST_UNKNOWN;
+  if (is_proven(result, by_cost))
+    return GW_SHORTEST_YES;
+  if (!has_path(other))
+    return GW_SHORTEST_UNKNOWN;
+  if (excess(result, other, by_cost) > 0)
+    return GW_SHORTEST_NO;
+  return is_proven(other, by_cost) ? GW_SHORTEST_YES : GW_SHORTEST_UNKNOWN;
+}
+
+static char *
+describe_quality(const GwResult *result, const GwResult *other)
+{
+  gboolean by_cost = goes_by_cost(result);
+  GwShortest shortest = gw_judge_shortest(result, other);
+
+  if (shortest == GW_SHORTEST_YES)
+    return g_strdup(by_cost ? _("cheapest") : _("shortest"));
+  if (shortest == GW_SHORTEST_NO)
+    return with_number(_("%s more"), excess(result, other, by_cost));
+  if (gw_result_get_summary(result)->status == GW_STATUS_STOPPED)
+    return g_strdup(_("not proven"));
+  return g_strdup(by_cost ? _("not always cheapest") : _("not always shortest"));
+}
+
+static char *
+describe_path(const GwResult *result, const GwResult *other)
+{
+  const GwSummary *summary = gw_result_get_summary(result);
+  GString *line = g_string_new(summary->status == GW_STATUS_STOPPED ? _("Stopped") : "");
+
+  add_clause(line, count_moves(summary->moves));
+  if (goes_by_cost(result))
+    add_clause(line, with_number(_("cost %s"), summary->cost));
+  add_clause(line, describe_quality(result, other));
+  if (goes_by_cost(result) && !gw_result_get_algorithm(result)->uses_costs)
+    add_clause(line, g_strdup(_("ignores costs")));
+  if (summary->paths >= 0)
+    add_clause(line, count_paths(summary->paths));
+  return g_string_free(line, FALSE);
+}
+
+char *
+gw_describe_outcome(const GwResult *result, const GwResult *other)
+{
+  const GwSummary *summary = gw_result_get_summary(result);
+  gint64 regions = summary->regions;
+
+  if (has_path(result))
+    return describe_path(result, other);
+  if (summary->status == GW_STATUS_STOPPED)
+    return g_strdup(_("Stopped before it had an answer"));
+  if (summary->reason != GW_REASON_NONE)
+    return g_strdup(gw_reason_describe(summary->reason));
+  if (regions < 0)
+    return with_number(ngettext("%s cell reached", "%s cells reached", summary->steps),
+                       summary->steps);
+  if (g_str_equal(gw_result_get_algorithm(result)->name, "fill"))
+    return with_number(ngettext("%s enclosed region", "%s enclosed regions", regions), regions);
+  return with_number(ngettext("%s region", "%s regions", regions), regions);
+}
+
+char *
+gw_describe_progress(const GwMomentInfo *info)
+{
+  GString *line = g_string_new(NULL);
+
+  add_clause(line, with_number(_("Step %s"), info->step));
+  if (info->paths >= 0)
+    add_clause(line, count_paths(info->paths));
+  if (info->best.length > 0 && info->quantity == GW_QUANTITY_VISITS)
+    add_clause(line, with_number(_("best so far %s"), info->best.length - 1));
+  return g_string_free(line, FALSE);
+}
+
+char *
+gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other)
+{
+  const GwMomentInfo *info = gw_moment_get_info(moment);
+  const GwResult *result = gw_moment_get_result(moment);
+
+  if (step == GW_STEP_END)
+    return gw_describe_outcome(result, other);
+
+  GString *line = g_string_new(NULL);
+  if (!info->finished) {
+    add_clause(line, gw_describe_progress(info));
+    if (info->returns > 0)
+      add_clause(line, g_strdup(_("backing out")));
+  } else {
+    add_clause(line, with_number(_("Ended at step %s"), gw_result_get_summary(result)->steps));
+    add_clause(line, step < gw_overview_measure_replay(moment)
+                         ? g_strdup(_("tracing the parents back"))
+                         : gw_describe_outcome(result, other));
+  }
+  return g_string_free(line, FALSE);
+}
+
+static char *
+compare_paths(const char *quicker, double extra, gboolean by_cost)
+{
+  g_autofree char *amount = by_cost ? gw_format_number(fabs(extra)) : count_moves(fabs(extra));
+
+  if (extra == 0)
+    return g_strdup_printf(_("%s took fewer steps, and its path is just as good."), quicker);
+  if (by_cost)
+    return g_strdup_printf(extra > 0 ? _("%s took fewer steps, but its path costs %s more.")
+                                     : _("%s took fewer steps, and its path costs %s less."),
+                           quicker, amount);
+  return g_strdup_printf(extra > 0 ? _("%s took fewer steps, but its path is %s longer.")
+                                   : _("%s took fewer steps, and its path is %s shorter."),
+                         quicker, amount);
+}
+
+char *
+gw_describe_comparison(const GwResult *first, const GwResult *second)
+{
+  const GwSummary *a = gw_result_get_summary(first), *b = gw_result_get_summary(second);
+  gboolean by_cost = goes_by_cost(first) || goes_by_cost(second);
+
+  if (a->status != b->status || a->status == GW_STATUS_STOPPED || a->regions >= 0 ||
+      b->regions >= 0)
+    return NULL;
+  if (a->status == GW_STATUS_NO_PATH)
+    return g_strdup(_("Neither search finds a path."));
+  if (a->status == GW_STATUS_DONE)
+    return a->steps == b->steps && a->steps > 0 ? g_strdup(_("Both searches reach the same cells."))
+                                                : NULL;
+
+  const GwResult *quicker = a->steps < b->steps ? first : second,
+                 *slower = quicker == first ? second : first;
+  double extra = excess(quicker, slower, by_cost);
+  if (a->steps != b->steps)
+    return compare_paths(_(gw_result_get_algorithm(quicker)->short_title), extra, by_cost);
+  if (extra == 0)
+    return g_strdup(_("Both took as many steps, and their paths are equally good."));
+  return g_strdup_printf(_("Both took as many steps, but %s found the better path."),
+                         _(gw_result_get_algorithm(extra < 0 ? quicker : slower)->short_title));
+}

@@ -1,0 +1,143 @@
+#include "ui/application.h"
+
+#include "config.h"
+#include "document/background.h"
+#include "grid/install.h"
+#include "judge/program.h"
+#include "ui/files/opening.h"
+#include "ui/files/recovering.h"
+#include "ui/keys.h"
+#include "ui/window.h"
+
+#include <glib-unix.h>
+#include <stdlib.h>
+
+GwDesk *
+gw_application_add_window(void)
+{
+  GwWindow *window = gw_window_new(GTK_APPLICATION(g_application_get_default()));
+
+  gtk_window_present(GTK_WINDOW(window));
+  return gw_window_get_desk(window);
+}
+
+static void
+on_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gw_application_add_window();
+}
+
+/* Each window asks about its own unsaved changes. */
+static void
+on_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+  for (GList *link = windows; link; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void
+on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gw_keys_show(gtk_application_get_active_window(application));
+}
+
+static void
+on_help(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  /* Translators: the page of the manual that F1 opens. */
+  g_autofree char *page = g_build_filename("gridwalk", "manual", _("window.html"), NULL),
+                  *path = gw_install_find(page);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autofree char *uri = g_file_get_uri(file);
+
+  gtk_show_uri(gtk_application_get_active_window(application), uri, GDK_CURRENT_TIME);
+}
+
+static void
+on_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window(
+      gtk_application_get_active_window(application), "application-name", "Gridwalk",
+      "application-icon", GW_APP_ID, "version", GW_VERSION, "developer-name",
+      _("See how searches cross a grid"), "comments",
+      _("Draw a maze or open one, and watch breadth-first, depth-first and other searches solve it side by side."),
+      NULL);
+}
+
+/* The windows stay as they are, so that unsaved changes are offered again. */
+static gboolean
+on_terminated(gpointer application)
+{
+  g_application_quit(application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_startup(GApplication *application)
+{
+  static const GActionEntry entries[] = {{"new-window", on_new_window},
+                                         {"quit", on_quit},
+                                         {"shortcuts", on_shortcuts},
+                                         {"help", on_help},
+                                         {"about", on_about}};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                  application);
+  gtk_window_set_default_icon_name(GW_APP_ID);
+  g_unix_signal_add(SIGTERM, on_terminated, application);
+  g_unix_signal_add(SIGINT, on_terminated, application);
+  g_unix_signal_add(SIGHUP, on_terminated, application);
+}
+
+static void
+on_open(GApplication *application, GFile **files, int count)
+{
+  gboolean is_first = !gtk_application_get_windows(GTK_APPLICATION(application));
+
+  for (int i = 0; i < MAX(count, 1); i++) {
+    GwDesk *desk = gw_application_add_window();
+    if (i < count)
+      gw_open_file(desk, files[i]);
+    if (i == 0 && is_first)
+      gw_offer_recovery(desk, count == 0);
+  }
+}
+
+static void
+on_activate(GApplication *application)
+{
+  on_open(application, NULL, 0);
+}
+
+static void
+on_shutdown(GApplication *application)
+{
+  gw_programs_shut_down();
+  gw_discard_flush();
+}
+
+static int
+on_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("gridwalk %s\n", GW_VERSION);
+  return EXIT_SUCCESS;
+}
+
+GApplication *
+gw_application_new(void)
+{
+  GApplication *application =
+      G_APPLICATION(adw_application_new(GW_APP_ID, G_APPLICATION_HANDLES_OPEN));
+
+  g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+  g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                _("Print the version"), NULL);
+  g_object_connect(application, "signal::startup", on_startup, NULL, "signal::activate",
+                   on_activate, NULL, "signal::open", on_open, NULL, "signal::shutdown",
+                   on_shutdown, NULL, "signal::handle-local-options", on_options, NULL, NULL);
+  return application;
+}

@@ -1,0 +1,15 @@
+/* The system's dialogs for choosing a local file. */
+#pragma once
+
+#include "ui/desk.h"
+
+/* @path is NULL if the user cancelled. */
+typedef void (*GwChosenFunc)(gpointer owner, const char *path);
+
+/* With a @name, which is the one suggested, the file is to be written; with NULL, read. The dialog
+ * closes with the object @owner. */
+void gw_choose_file(GwDesk *desk, const char *title, const char *name, gpointer owner,
+                    GwChosenFunc chosen);
+
+/* The document's name with another extension. The caller frees it. */
+char *gw_suggest_name(GwDesk *desk, const char *extension);

@@ -1,0 +1,160 @@
+/* Opening the input of a judge's problem, pasted or from a file. */
+#include "document/background.h"
+#include "formats/files.h"
+#include "ui/dialogs/chooser.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/form.h"
+#include "ui/files/opening.h"
+
+#include <string.h>
+
+#define FIELDS_KEY "gw-fields"
+
+typedef struct {
+  GwDesk *desk;
+  AdwComboRow *problem;
+  GtkLabel *hint;
+  GtkTextBuffer *text;
+  const char *example; /* the last one put in the field */
+} Fields;
+
+GStrv
+gw_list_problems(void)
+{
+  g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
+
+  for (const GwProblem *const *problem = gw_problems; *problem; problem++) {
+    g_autofree char *title =
+        (*problem)->alias ? g_strdup_printf("%s (%s)", _((*problem)->title), (*problem)->alias)
+                          : g_strdup(_((*problem)->title));
+    g_strv_builder_add(titles, title);
+  }
+  return g_strv_builder_end(titles);
+}
+
+guint
+gw_index_of_problem(const GwProblem *problem)
+{
+  guint index = 0;
+
+  while (gw_problems[index] != problem)
+    index++;
+  return index;
+}
+
+static const GwProblem *
+get_problem(const Fields *fields)
+{
+  return gw_problems[adw_combo_row_get_selected(fields->problem)];
+}
+
+/* The field shows an example of the chosen problem until the user puts something there. */
+static void
+on_changed(GwForm *form, GwDesk *desk, gpointer data)
+{
+  Fields *fields = data;
+  const GwProblem *problem = get_problem(fields);
+  g_autofree char *text = fields->example ? gw_form_read_text(fields->text) : NULL;
+  GtkTextIter start, end;
+
+  gtk_label_set_label(fields->hint, _(problem->input));
+  if (g_strcmp0(text, fields->example) != 0)
+    fields->example = NULL;
+  if (!fields->example || fields->example == problem->example)
+    return;
+  gtk_text_buffer_set_text(fields->text, fields->example = problem->example, -1);
+  gtk_text_buffer_get_bounds(fields->text, &start, &end);
+  gtk_text_buffer_select_range(fields->text, &start, &end);
+}
+
+static gboolean
+accept_input(GwForm *form, GwDesk *desk, gpointer data, GError **error)
+{
+  Fields *fields = data;
+  char *text = gw_form_read_text(fields->text);
+  g_autoptr(GBytes) input = g_bytes_new_take(text, strlen(text));
+  GwScene *scene = gw_problem_read(get_problem(fields), input, _("Input"), error);
+  if (scene)
+    gw_open_judge_input(desk, get_problem(fields), scene, NULL);
+  return scene != NULL;
+}
+
+typedef struct {
+  const GwProblem *problem;
+  char *path;
+  GwScene *scene;
+} Read;
+
+static void
+read_free(gpointer data)
+{
+  Read *read = data;
+
+  g_free(read->path);
+  g_clear_pointer(&read->scene, gw_scene_free);
+  g_free(read);
+}
+
+static gboolean
+run_read(gpointer data, GError **error)
+{
+  Read *read = data;
+  g_autoptr(GBytes) input = gw_file_load(read->path, error);
+  g_autofree char *name = g_filename_display_basename(read->path);
+
+  read->scene = input ? gw_problem_read(read->problem, input, name, error) : NULL;
+  return read->scene != NULL;
+}
+
+static void
+finish_read(gpointer form, gpointer data, const GError *error)
+{
+  Fields *fields = g_object_get_data(form, FIELDS_KEY);
+  Read *read = data;
+
+  if (error) {
+    gw_form_set_problem(form, error->message);
+    return;
+  }
+  gw_open_judge_input(fields->desk, read->problem, g_steal_pointer(&read->scene), NULL);
+  gtk_window_destroy(form);
+}
+
+static void
+on_chosen(gpointer form, const char *path)
+{
+  Read read = {get_problem(g_object_get_data(form, FIELDS_KEY)), g_strdup(path)};
+  if (path)
+    gw_background_run(form, NULL, run_read, finish_read, g_memdup2(&read, sizeof read), read_free);
+}
+
+static void
+on_choose_clicked(GwForm *form)
+{
+  Fields *fields = g_object_get_data(G_OBJECT(form), FIELDS_KEY);
+  gw_choose_file(fields->desk, _("Open Input File"), NULL, form, on_chosen);
+}
+
+void
+gw_show_judge_dialog(GwDesk *desk, const GwSource *source)
+{
+  static const GwFormFuncs funcs = {accept_input, on_changed, g_free};
+  Fields *fields =
+      g_memdup2(&(Fields){.desk = desk, .example = source ? NULL : ""}, sizeof(Fields));
+  GwForm *form = gw_form_new(desk, _("Judge Input"), _("_Open"), &funcs, fields);
+  g_auto(GStrv) titles = gw_list_problems();
+  guint selected = gw_index_of_problem(desk->problem);
+  GtkWidget *choose = g_object_new(GTK_TYPE_BUTTON, "label", _("From a _File…"), "use-underline",
+                                   TRUE, "halign", GTK_ALIGN_START, NULL);
+
+  if (source && !(source->problems >> selected & 1))
+    selected = g_bit_nth_lsf(source->problems, -1);
+  g_object_set_data(G_OBJECT(form), FIELDS_KEY, fields);
+  fields->problem = gw_form_add_choice(form, _("Problem"), (const char *const *)titles, selected);
+  fields->hint = gw_form_add_hint(form, "");
+  fields->text = gw_form_add_text(form, _("Input"), source ? source->judge_text : "");
+  gw_follow(choose, "clicked", on_choose_clicked, form);
+  gw_form_add_widget(form, choose);
+  gtk_window_set_default_size(GTK_WINDOW(form), 540, 480);
+  gw_form_present(form);
+}

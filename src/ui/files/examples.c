@@ -1,0 +1,35 @@
+#include "ui/files/examples.h"
+
+#include "formats/read.h"
+#include "ui/desk.h"
+
+const GwExample gw_examples[] = {
+    {"first-path", N_("Breadth-First Against Depth-First"),
+     N_("Breadth-first finds the shortest path; depth-first keeps the first it meets. Draw on the maze, or press Play.")},
+    {"shortest-path", N_("Shortest Path"),
+     N_("Each number is one more than its parent’s, so following the arrows back from the goal gives a shortest path.")},
+    {"backtracking", N_("Breadth-First Against Backtracking"),
+     N_("Both find the shortest path, but backtracking walks every path there is. Compare their steps, then erase a wall.")},
+    {"knight", N_("Knight Distances"),
+     N_("Near is not close for a knight: the cell beside the start is three jumps away.")},
+    {"enclosed", N_("Enclosed Regions"),
+     N_("What a flood from the border cannot reach is enclosed. One ring has a gap: point inside it to see the leak.")},
+    {"many-starts", N_("Spreading From Many Starts"),
+     N_("With every start in the queue at once, one search gives each cell its nearest start and its distance.")},
+    {"costs", N_("Costs: Breadth-First Against A*"),
+     N_("Breadth-first wades through the marsh because it counts only moves; A* pays less by going round.")},
+    {NULL},
+};
+
+GwScene *
+gw_example_load(const GwExample *example)
+{
+  g_autofree char *path = g_strconcat(GW_RESOURCES "examples/", example->name, ".gridwalk", NULL);
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, example->name, NULL, &error);
+
+  g_assert_no_error(error);
+  reading->scene->caption = g_strdup(_(example->caption));
+  return g_steal_pointer(&reading->scene);
+}

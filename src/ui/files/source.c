@@ -1,0 +1,101 @@
+#include "ui/files/source.h"
+
+#include "formats/files.h"
+
+GwSource *
+gw_source_new(GwDesk *desk, const char *path, GBytes *bytes)
+{
+  GwSource source = {g_strdup(path), bytes ? g_bytes_ref(bytes) : NULL, gw_read_options_new()};
+
+  source.options->origin = gw_desk_get_first_index(desk);
+  return g_memdup2(&source, sizeof source);
+}
+
+GwSource *
+gw_source_copy(const GwSource *source)
+{
+  GwSource copy = {g_strdup(source->path), source->bytes ? g_bytes_ref(source->bytes) : NULL,
+                   gw_read_options_copy(source->options), source->problems,
+                   g_strdup(source->judge_text)};
+  return g_memdup2(&copy, sizeof copy);
+}
+
+void
+gw_source_free(GwSource *source)
+{
+  g_free(source->path);
+  g_clear_pointer(&source->bytes, g_bytes_unref);
+  gw_read_options_free(source->options);
+  g_free(source->judge_text);
+  g_free(source);
+}
+
+GwLoad *
+gw_load_new(const GwSource *source)
+{
+  return g_memdup2(&(GwLoad){gw_source_copy(source)}, sizeof(GwLoad));
+}
+
+void
+gw_load_free(GwLoad *load)
+{
+  g_clear_pointer(&load->source, gw_source_free);
+  g_free(load->stamp);
+  g_clear_pointer(&load->reading, gw_reading_free);
+  g_clear_pointer(&load->survey, gw_survey_free);
+  g_free(load);
+}
+
+GwLoad *
+gw_load_move(GwLoad *load)
+{
+  GwLoad *moved = g_memdup2(load, sizeof *load);
+
+  *load = (GwLoad){0};
+  return moved;
+}
+
+static void
+find_problems(GwSource *source, GBytes *bytes)
+{
+  source->problems = 0;
+  for (guint i = 0; gw_problems[i]; i++)
+    source->problems |= (guint)gw_problem_fits(gw_problems[i], bytes) << i;
+  g_free(source->judge_text);
+  source->judge_text =
+      source->problems ? g_utf8_make_valid(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
+                       : NULL;
+}
+
+gboolean
+gw_load_run(gpointer data, GError **error)
+{
+  GwLoad *load = data;
+  GwSource *source = load->source;
+  g_autofree char *name =
+      source->path ? g_filename_display_basename(source->path) : g_strdup(_("Pasted text"));
+
+  /* Taken first, so that a change during the read counts as a change. */
+  load->stamp = source->path ? gw_read_stamp(source->path) : NULL;
+  g_autoptr(GBytes) bytes =
+      source->path ? gw_file_load(source->path, error) : g_bytes_ref(source->bytes);
+  if (!bytes)
+    return FALSE;
+  load->found = TRUE;
+  find_problems(source, bytes);
+  if (load->surveys)
+    load->survey = gw_survey_bytes(bytes, source->options);
+  load->reading = gw_read_bytes(bytes, name, source->options, error);
+  return load->reading != NULL;
+}
+
+char *
+gw_load_join_notes(const GwLoad *load)
+{
+  const GPtrArray *notes = load->reading->notes;
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf(text, "%s%s", i ? " " : "", (const char *)notes->pdata[i]);
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,43 @@
+/* Something to read a maze from, and reading it on another thread. Each has one owner. */
+#pragma once
+
+#include "formats/read.h"
+#include "ui/desk.h"
+
+typedef struct {
+  char *path;    /* a file, which is read afresh each time; or NULL */
+  GBytes *bytes; /* else what was pasted or dropped */
+  GwReadOptions *options;
+
+  /* Known once it has been loaded. */
+  guint problems;   /* bit n: it fits gw_problems[n] */
+  char *judge_text; /* all of it, if it fits any */
+} GwSource;
+
+/* Give one of @path and @bytes. */
+GwSource *gw_source_new(GwDesk *desk, const char *path, GBytes *bytes);
+GwSource *gw_source_copy(const GwSource *source);
+void gw_source_free(GwSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_free)
+
+typedef struct {
+  GwSource *source;
+  gboolean surveys;
+
+  gboolean found; /* there were bytes to read */
+  char *stamp;
+  GwReading *reading; /* NULL on error */
+  GwSurvey *survey;
+} GwLoad;
+
+GwLoad *gw_load_new(const GwSource *source);
+void gw_load_free(GwLoad *load);
+
+/* A GwWork. */
+gboolean gw_load_run(gpointer load, GError **error);
+
+/* A new load with all that @load held, which is left empty. */
+GwLoad *gw_load_move(GwLoad *load);
+
+/* What the reading assumed, or "". The caller frees it. */
+char *gw_load_join_notes(const GwLoad *load);

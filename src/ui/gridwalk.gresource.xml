@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/gridwalk/Gridwalk">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/choice.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/form.ui</file>
+    <file preprocess="xml-stripblanks">panels/check-panel.ui</file>
+    <file preprocess="xml-stripblanks">panels/snippet.ui</file>
+    <file preprocess="xml-stripblanks">panels/program-box.ui</file>
+    <file preprocess="xml-stripblanks">panels/results-panel.ui</file>
+    <file preprocess="xml-stripblanks">panels/steps-panel.ui</file>
+    <file preprocess="xml-stripblanks">panels/table.ui</file>
+    <file preprocess="xml-stripblanks">widgets/pane.ui</file>
+    <file preprocess="xml-stripblanks">widgets/timeline.ui</file>
+    <file preprocess="xml-stripblanks">widgets/toolbar.ui</file>
+    <file>examples/backtracking.gridwalk</file>
+    <file>examples/costs.gridwalk</file>
+    <file>examples/enclosed.gridwalk</file>
+    <file>examples/first-path.gridwalk</file>
+    <file>examples/knight.gridwalk</file>
+    <file>examples/many-starts.gridwalk</file>
+    <file>examples/shortest-path.gridwalk</file>
+  </gresource>
+  <gresource prefix="/org/gridwalk/Gridwalk/icons/scalable/actions">
+    <file alias="gw-box-symbolic.svg">icons/gw-box-symbolic.svg</file>
+    <file alias="gw-brush-symbolic.svg">icons/gw-brush-symbolic.svg</file>
+    <file alias="gw-bucket-symbolic.svg">icons/gw-bucket-symbolic.svg</file>
+    <file alias="gw-cost-symbolic.svg">icons/gw-cost-symbolic.svg</file>
+    <file alias="gw-eraser-symbolic.svg">icons/gw-eraser-symbolic.svg</file>
+    <file alias="gw-goal-symbolic.svg">icons/gw-goal-symbolic.svg</file>
+    <file alias="gw-hand-symbolic.svg">icons/gw-hand-symbolic.svg</file>
+    <file alias="gw-line-symbolic.svg">icons/gw-line-symbolic.svg</file>
+    <file alias="gw-side-panel-symbolic.svg">icons/gw-side-panel-symbolic.svg</file>
+    <file alias="gw-start-symbolic.svg">icons/gw-start-symbolic.svg</file>
+    <file alias="gw-step-back-symbolic.svg">icons/gw-step-back-symbolic.svg</file>
+    <file alias="gw-step-forward-symbolic.svg">icons/gw-step-forward-symbolic.svg</file>
+    <file alias="org.gridwalk.Gridwalk.svg">icons/org.gridwalk.Gridwalk.svg</file>
+  </gresource>
+</gresources>

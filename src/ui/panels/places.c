@@ -1,0 +1,77 @@
+#include "ui/panels/places.h"
+
+static void
+begin_row(GwDesk *desk, gsize index, GwCell cell, GwTableRow *row)
+{
+  int first = gw_desk_get_first_index(desk);
+  *row = (GwTableRow){{index + 1, cell.row + first, cell.column + first},
+                      .cell = cell,
+                      .top_left = cell,
+                      .bottom_right = cell};
+}
+
+static const GwMomentInfo *
+find_regions(GwDesk *desk, int pane)
+{
+  const GwMoment *moment = gw_solver_get_answer(desk->solver, pane)->moment;
+  return moment && gw_moment_get_info(moment)->n_regions > 0 ? gw_moment_get_info(moment) : NULL;
+}
+
+static gboolean
+read_region(GwDesk *desk, int pane, gsize index, GwTableRow *row)
+{
+  const GwMomentInfo *info = find_regions(desk, pane);
+  if (!info || index >= info->n_regions)
+    return FALSE;
+
+  const GwRegion *region = &info->regions[index];
+  begin_row(desk, index, region->first, row);
+  row->values[3] = region->area;
+  row->top_left = region->top_left;
+  row->bottom_right = region->bottom_right;
+  return TRUE;
+}
+
+static gboolean
+seeks_goals(GwDesk *desk, int pane)
+{
+  return pane < gw_desk_get_scene(desk)->n_panes &&
+         gw_solver_get_algorithm(desk->solver, pane)->uses_markers;
+}
+
+static gboolean
+read_goal(GwDesk *desk, int unused, gsize index, GwTableRow *row)
+{
+  const GArray *goals = gw_desk_get_scene(desk)->goals;
+  if (index >= goals->len)
+    return FALSE;
+
+  begin_row(desk, index, gw_markers_get(goals, index), row);
+  for (int pane = 0, column = 3; pane < GW_MAX_PANES; pane++) {
+    const GwResult *result = gw_solver_get_answer(desk->solver, pane)->result;
+    if (seeks_goals(desk, pane))
+      row->values[column++] = result ? gw_result_get_distance(result, row->cell) : -1;
+  }
+  return TRUE;
+}
+
+const char *
+gw_places_show(GwTable *table, GwDesk *desk)
+{
+  const char *headings[GW_TABLE_MOST_COLUMNS + 1] = {"#", _("Row"), _("Column")};
+  guint goals = gw_desk_get_scene(desk)->goals->len;
+  int pane = desk->focused_pane, column = 3;
+
+  if (!find_regions(desk, pane) && !(seeks_goals(desk, pane) && goals > 0))
+    pane = !pane;
+  if (find_regions(desk, pane)) {
+    headings[column] = _("Area");
+    gw_table_show(table, headings, find_regions(desk, pane)->n_regions, read_region, pane);
+    return _("Regions");
+  }
+  for (pane = 0; pane < GW_MAX_PANES; pane++)
+    if (seeks_goals(desk, pane))
+      headings[column++] = _(gw_solver_get_algorithm(desk->solver, pane)->short_title);
+  gw_table_show(table, headings, goals, read_goal, 0);
+  return goals > 0 && column > 3 ? _("Distance to Each Goal") : NULL;
+}

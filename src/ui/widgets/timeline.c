@@ -1,0 +1,125 @@
+#include "ui/widgets/timeline.h"
+
+#include "render/words.h"
+#include "ui/readout.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LONGEST_TICK_SECONDS 0.25
+
+/* With animations turned off, a replay is a slide show. */
+#define CALM_TICK_SECONDS 0.5
+
+struct _GwTimeline {
+  AdwBin parent_instance;
+  GwDesk *desk;
+  guint tick;
+  gint64 ticked_at;
+  gboolean refreshing;
+
+  GtkButton *play;
+  GtkAdjustment *adjustment;
+  GtkLabel *counter, *readout;
+  GtkWidget *leave;
+};
+
+G_DEFINE_FINAL_TYPE(GwTimeline, gw_timeline, ADW_TYPE_BIN)
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwTimeline *self = GW_TIMELINE(widget);
+  gint64 now = g_get_monotonic_time();
+  double seconds = (double)(now - self->ticked_at) / G_USEC_PER_SEC;
+  gboolean animates = adw_get_enable_animations(widget);
+
+  if (!animates && seconds < CALM_TICK_SECONDS)
+    return G_SOURCE_CONTINUE;
+  self->ticked_at = now;
+  gw_playback_advance(self->desk->playback,
+                      MIN(seconds, animates ? LONGEST_TICK_SECONDS : CALM_TICK_SECONDS),
+                      g_settings_get_int(self->desk->settings, "speed"));
+  return G_SOURCE_CONTINUE;
+}
+
+/* The clock runs only while the replay plays, so an idle window does nothing. */
+static void
+show_playing(GwTimeline *self, gboolean playing)
+{
+  const char *label = playing ? _("Pause") : _("Play");
+
+  if (playing == (self->tick != 0))
+    return;
+  if (self->tick)
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+  self->tick = playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL) : 0;
+  self->ticked_at = g_get_monotonic_time();
+  gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
+                                               : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), label);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                 -1);
+}
+
+static void
+show_readout(GwTimeline *self)
+{
+  g_autofree char *text = self->desk->pointing ? gw_read_out_cell(self->desk) : NULL;
+  gtk_label_set_label(self->readout, text ? text : "");
+}
+
+static void
+refresh(GwTimeline *self)
+{
+  GwPlayback *playback = self->desk->playback;
+  gint64 length = gw_playback_get_length(playback),
+         step = MIN(gw_playback_get_position(playback).step, length);
+  g_autofree char *at = gw_format_number(step), *of = gw_format_number(length),
+                  *counter = g_strdup_printf("%s / %s", at, of);
+
+  self->refreshing = TRUE;
+  gtk_adjustment_configure(self->adjustment, step, 0, length, 1, MAX(length / 10.0, 1), 0);
+  self->refreshing = FALSE;
+  gtk_label_set_label(self->counter, counter);
+  gtk_label_set_width_chars(self->counter, MAX(2 * g_utf8_strlen(of, -1) + 3, 9));
+  gtk_widget_set_visible(self->leave, self->desk->presenting);
+  show_playing(self, gw_playback_is_playing(playback));
+  show_readout(self);
+}
+
+static void
+on_scrubbed(GwTimeline *self)
+{
+  if (!self->refreshing)
+    gw_playback_seek(self->desk->playback, llround(gtk_adjustment_get_value(self->adjustment)));
+}
+
+void
+gw_timeline_attach(GwTimeline *self, GwDesk *desk)
+{
+  self->desk = desk;
+  gw_desk_follow(desk, G_CALLBACK(refresh), self);
+  gw_follow(desk, "pointer-changed", show_readout, self);
+  refresh(self);
+}
+
+static void
+gw_timeline_class_init(GwTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "widgets/timeline.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, play);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, adjustment);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, counter);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, readout);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, leave);
+  gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
+}
+
+static void
+gw_timeline_init(GwTimeline *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

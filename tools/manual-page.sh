@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# manual-page.sh PAGE.md: prints a page of the manual as HTML that needs no network.
+set -euo pipefail
+
+language=en
+[[ $1 != *.zh_CN.md ]] || language=zh-CN
+
+cat <<END
+<!DOCTYPE html>
+<html lang="$language">
+<meta charset="utf-8">
+<meta name="color-scheme" content="light dark">
+<title>$(sed -n '1s/^# //p' "$1") – Gridwalk</title>
+<style>
+  body { font: 16px/1.55 system-ui, sans-serif; max-width: 50em; margin: 2em auto; padding: 0 1em; }
+  table { border-collapse: collapse; }
+  th, td { border-bottom: 1px solid #8885; padding: 0.3em 0.6em; text-align: start; vertical-align: top; }
+  pre { background: #8882; padding: 0.8em; overflow-x: auto; }
+</style>
+END
+cmark-gfm --extension table "$1" | sed -E 's/(href="[A-Za-z_.-]+)\.md/\1.html/g'
