@@ -187,7 +187,7 @@ paint_line(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 static void
 paint_ribbon(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 {
-  double edge = MAX(round(painter->size / 16), 1), inner = round(painter->size * 0.52);
+  double edge = MAX(round(painter->size / 16), 1), inner = round(painter->size * 0.6);
   Pen pen = pen_new(painter, inner);
 
   if (path.cells)

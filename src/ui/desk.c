@@ -262,5 +262,5 @@ gw_desk_init(GwDesk *self)
   self->brush_size = 1;
   self->cost = 5;
   self->exporting = g_cancellable_new();
-  self->problem = gw_problems[0];
+  self->problem = gw_problem_find("shortest", NULL);
 }

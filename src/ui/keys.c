@@ -51,7 +51,8 @@ static const Shortcut shortcuts[] = {
 };
 
 static void
-add_shortcut(GtkShortcutController *controller, const char *key, const char *action, const char *target)
+add_shortcut(GtkShortcutController *controller, const char *key, const char *action,
+             const char *target)
 {
   GtkShortcut *shortcut =
       gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), gtk_named_action_new(action));
@@ -105,8 +106,8 @@ gw_keys_install(GtkWindow *window)
       add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), keys[i], shortcut->action, NULL);
   }
   for (int tool = 0; tool < GW_N_TOOLS; tool++)
-    add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), (char[]){(char)('1' + tool), '\0'}, "win.tool",
-         gw_tools[tool].name);
+    add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), (char[]){(char)('1' + tool), '\0'},
+                 "win.tool", gw_tools[tool].name);
 
   gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
@@ -116,32 +117,27 @@ gw_keys_install(GtkWindow *window)
   gtk_widget_add_controller(GTK_WIDGET(window), click);
 }
 
-/* A GtkShortcutsWindow can be filled only by GtkBuilder. */
 void
 gw_keys_show(GtkWindow *parent)
 {
-  g_autoptr(GString) layout = g_string_new(
-      "<interface><object class='GtkShortcutsWindow' id='window'><child><object class='GtkShortcutsSection'>"
-      "<property name='max-height'>11</property>");
+  AdwPreferencesWindow *window =
+      g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for",
+                   parent, "destroy-with-parent", TRUE, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+  AdwPreferencesGroup *group = NULL;
 
   for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS(shortcuts);
        shortcut++) {
-    g_autofree char *title =
-        g_markup_printf_escaped("<property name='title'>%s</property>", _(shortcut->title));
-    g_autofree char *keys = g_markup_escape_text(shortcut->keys ? shortcut->keys : "", -1);
-    if (shortcut->keys)
-      g_string_append_printf(
-          layout,
-          "<child><object class='GtkShortcutsShortcut'>%s<property name='accelerator'>%s</property></object></child>",
-          title, keys);
-    else
-      g_string_append_printf(layout, "%s<child><object class='GtkShortcutsGroup'>%s",
-                             shortcut > shortcuts ? "</object></child>" : "", title);
+    if (!shortcut->keys) {
+      group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(shortcut->title), NULL);
+      adw_preferences_page_add(page, group);
+      continue;
+    }
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                shortcut->keys, "valign", GTK_ALIGN_CENTER, NULL));
+    adw_preferences_group_add(group, GTK_WIDGET(row));
   }
-  g_string_append(layout, "</object></child></object></child></object></interface>");
-
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(layout->str, -1);
-  GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present(window);
+  adw_preferences_window_add(window, page);
+  gtk_window_present(GTK_WINDOW(window));
 }

@@ -73,6 +73,7 @@ gw_form_add_widget(GwForm *self, GtkWidget *widget)
 void
 gw_form_set_aside(GwForm *self, GtkWidget *widget)
 {
+  gtk_widget_add_css_class(widget, "form-aside");
   gtk_box_append(self->columns, widget);
 }
 
@@ -117,6 +118,7 @@ gw_form_add_number(GwForm *self, const char *title, double least, double most, d
   GtkWidget *number = gtk_spin_button_new_with_range(least, most, 1);
 
   gtk_spin_button_set_value(GTK_SPIN_BUTTON(number), value);
+  gtk_editable_set_width_chars(GTK_EDITABLE(number), 6);
   gw_follow(gtk_editable_get_delegate(GTK_EDITABLE(number)), "activate", on_accept, self);
   return add_control(self, title, number, "value-changed");
 }

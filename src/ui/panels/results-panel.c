@@ -82,6 +82,7 @@ static void
 show_figure(GwResultsPanel *self, Figure figure)
 {
   GwSolver *solver = self->desk->solver;
+  const GwScene *scene = gw_desk_get_scene(self->desk);
   gboolean applies = figure == STEPS || figure == TIME;
 
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
@@ -91,13 +92,13 @@ show_figure(GwResultsPanel *self, Figure figure)
     gtk_label_set_label(self->values[figure][pane], text ? text : "–");
     /* These rows stay while a path comes and goes, so that the table does not jump during a stroke.
      */
-    applies |= text || (figure <= SHORTEST && pane < gw_desk_get_scene(self->desk)->n_panes &&
+    applies |= text || (figure <= SHORTEST && scene->goals->len > 0 && pane < scene->n_panes &&
                         gw_solver_get_algorithm(solver, pane)->uses_markers);
   }
   gtk_widget_set_visible(GTK_WIDGET(self->names[figure]), applies);
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
     gtk_widget_set_visible(GTK_WIDGET(self->values[figure][pane]),
-                           applies && pane < gw_desk_get_scene(self->desk)->n_panes);
+                           applies && pane < scene->n_panes);
 }
 
 static void

@@ -1,0 +1,182 @@
+"""Drives the real window with X input, and reads it as a screen reader does. Needs headless.sh."""
+
+import contextlib
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+APP_ID = "org.gridwalk.Gridwalk"
+BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
+PATIENCE = 40
+
+
+def until(condition, what):
+    """Polls, since nothing in the window happens at once. Widgets may vanish while being read."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        with contextlib.suppress(GLib.Error):
+            if found := condition():
+                return found
+        time.sleep(0.05)
+    raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+
+
+def xdotool(*words):
+    done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True)
+    return done.stdout.split()
+
+
+def call(name, path, interface, method, arguments):
+    return BUS.call_sync(name, path, interface, method, arguments, None, 0, -1, None).unpack()
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+class App:
+    def __init__(self, home, *arguments, prefix=(), **environment):
+        settings = Path(home, ".config/gtk-4.0/settings.ini")
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=0\n")
+        self.process = subprocess.Popen(
+            [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
+            env={**os.environ, "HOME": str(home), "GSETTINGS_BACKEND": "keyfile", **environment},
+            cwd=home,
+        )
+        self.root = until(self._find_root, "the application on the accessibility bus")
+        self.window = self.focus("Gridwalk$", take_focus=False)
+
+    def _find_root(self):
+        assert self.process.poll() is None, "the application ended"
+        for root in pyatspi.Registry.getDesktop(0):
+            if root is not None and root.get_process_id() == self.process.pid:
+                root.set_cache_mask(pyatspi.cache.NONE)
+                return root
+        return None
+
+    def windows(self, title):
+        return xdotool("search", "--onlyvisible", "--name", title)
+
+    def focus(self, title, take_focus=True):
+        window = until(lambda: self.windows(title), f"a window called {title}")[-1]
+        if take_focus:
+            xdotool("windowactivate", "--sync", window)
+        return window
+
+    def find_all(self, name, role=None):
+        return [n for n in walk(self.root) if n.name == name and role in (None, n.getRoleName())]
+
+    def find(self, name, role=None):
+        return until(lambda: self.find_all(name, role), f"a widget called {name}")[0]
+
+    def text(self):
+        return "\n".join(node.name for node in walk(self.root) if node.name)
+
+    def see(self, *texts):
+        def shown():
+            everything = self.text()
+            return all(text in everything for text in texts)
+
+        until(shown, lambda: f"{texts} in:\n{self.text()}")
+
+    def press(self, name):
+        self.find(name, "push button").queryAction().doAction(0)
+
+    def _action(self, method, name, signature, *rest, window=1):
+        scope, _, name = name.rpartition(".")
+        path = "/" + APP_ID.replace(".", "/") + ("" if scope == "app" else f"/window/{window}")
+        return call(APP_ID, path, "org.gtk.Actions", method, GLib.Variant(signature, (name, *rest)))
+
+    def act(self, name, parameter=None, window=1):
+        """The parameter is in GVariant's text form."""
+        parameters = [] if parameter is None else [GLib.Variant.parse(None, parameter, None, None)]
+        self._action("Activate", name, "(sava{sv})", parameters, {}, window=window)
+
+    def enabled(self, name):
+        return self._action("Describe", name, "(s)")[0][0]
+
+    def state(self, name):
+        return self._action("Describe", name, "(s)")[0][2][0]
+
+    def point(self, node, across=0.5, down=0.5):
+        """Where a share of the way over a widget is, for xdotool. The window's frame is 5 wide."""
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return round(box.x + box.width * across) + 5, round(box.y + box.height * down) + 5
+
+    def move(self, point):
+        xdotool("mousemove", "--window", self.window, *point, "sleep", 0.05)
+
+    def drag(self, *points, button=1, release=True):
+        self.move(points[0])
+        xdotool("mousedown", button, "sleep", 0.05)
+        for point in points[1:]:
+            self.move(point)
+        if release:
+            xdotool("mouseup", button)
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 40, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 15, text)
+
+    def choose(self, title, path):
+        """Completion races with typing, and can leave text after the cursor."""
+        self.focus(title)
+        xdotool("sleep", 0.7, "key", "ctrl+l", "ctrl+a")
+        self.type(path)
+        xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
+        until(lambda: not self.windows(title), "the file chooser to close")
+
+    def offer(self, text):
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"],
+            input=text.encode(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            check=True,
+        )
+
+    def clipboard(self):
+        command = ["xclip", "-selection", "clipboard", "-out"]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class WindowTest(unittest.TestCase):
+    """Each test has a home folder, and fails unless the application then ends cleanly."""
+
+    def setUp(self):
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        self.home = Path(home.name)
+        xdotool("mousemove", 0, 0)
+
+    def write(self, name, text):
+        (self.home / name).write_text(text)
+        return self.home / name
+
+    def start(self, *arguments, **options):
+        app = App(self.home, *arguments, **options)
+        self.addCleanup(self.end, app)
+        return app
+
+    def end(self, app):
+        if app.process.returncode is None:
+            app.process.terminate()
+            self.assertEqual(app.process.wait(PATIENCE), 0)
