@@ -13,6 +13,7 @@ from gi.repository import Gio, GLib
 
 APP_ID = "org.gridwalk.Gridwalk"
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
+ENVIRONMENT = {"G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile"}
 PATIENCE = 40
 
 
@@ -52,7 +53,7 @@ class App:
         settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=0\n")
         self.process = subprocess.Popen(
             [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
-            env={**os.environ, "HOME": str(home), "GSETTINGS_BACKEND": "keyfile", **environment},
+            env={**os.environ, **ENVIRONMENT, "HOME": str(home), **environment},
             cwd=home,
         )
         self.root = until(self._find_root, "the application on the accessibility bus")
@@ -76,7 +77,8 @@ class App:
         return window
 
     def find_all(self, name, role=None):
-        return [n for n in walk(self.root) if n.name == name and role in (None, n.getRoleName())]
+        nodes = walk(self.root)
+        return [n for n in nodes if name in (None, n.name) and role in (None, n.getRoleName())]
 
     def find(self, name, role=None):
         return until(lambda: self.find_all(name, role), f"a widget called {name}")[0]
@@ -114,6 +116,18 @@ class App:
         """Where a share of the way over a widget is, for xdotool. The window's frame is 5 wide."""
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return round(box.x + box.width * across) + 5, round(box.y + box.height * down) + 5
+
+    def cell(self, row, column, side=5):
+        """Roughly where a cell of a square grid is in the first pane, counted from 1."""
+        canvas = self.find("Grid", "image")
+        box = canvas.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        pitch = min((min(box.width, box.height) - 40) / side, 96)
+        middle = (side + 1) / 2
+        return self.point(
+            canvas,
+            0.5 + (column - middle) * pitch / box.width,
+            0.5 + (row - middle) * pitch / box.height,
+        )
 
     def move(self, point):
         xdotool("mousemove", "--window", self.window, *point, "sleep", 0.05)

@@ -30,7 +30,7 @@ await() {
   done
 }
 
-unset WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS GTK_A11Y XDG_{CONFIG,DATA,CACHE,STATE}_HOME
+unset G_DEBUG WAYLAND_DISPLAY AT_SPI_BUS_ADDRESS GTK_A11Y XDG_{CONFIG,DATA,CACHE,STATE}_HOME
 export HOME=$scratch/home XDG_RUNTIME_DIR=$scratch/run DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GIO_USE_VFS=local GSETTINGS_BACKEND=memory
 # GTK 4.8 loads Mesa even for the cairo renderer, which is slow and leaks.

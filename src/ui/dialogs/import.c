@@ -90,6 +90,21 @@ show_survey(Import *import, const GwSurvey *survey)
   gw_form_show_row(import->threshold, survey->format && survey->format->has_threshold);
 }
 
+/* The reader's own message would name the command line's options. */
+static const char *
+explain(const GError *error, const GwSurvey *survey)
+{
+  if (!survey || !g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS) ||
+      survey->symbols->len > MOST_SYMBOLS)
+    return error->message;
+  if (survey->more_symbols && survey->numeric)
+    return _("These numbers can be read only as costs.");
+  for (guint i = 0; i < survey->symbols->len; i++)
+    if (g_array_index(survey->symbols, GwSymbol, i).role == GW_ROLE_UNKNOWN)
+      return _("Choose what each symbol stands for.");
+  return error->message;
+}
+
 static void start_preview(Import *import);
 
 static void
@@ -111,7 +126,7 @@ finish_preview(gpointer form, gpointer data, const GError *error)
               : NULL;
   gtk_label_set_label(import->summary, summary ? summary : "");
   gtk_widget_queue_draw(import->preview);
-  gw_form_set_problem(form, error ? error->message : NULL);
+  gw_form_set_problem(form, error ? explain(error, import->load->survey) : NULL);
   gw_form_set_acceptable(form, reading && !import->behind);
   if (import->behind)
     start_preview(import);

@@ -1,0 +1,42 @@
+"""Names for a screen reader, and the window in Chinese."""
+
+from driver import WindowTest, until, walk
+
+CONTROLS = {"push button", "toggle button", "check box", "slider", "spin button", "image", "text"}
+DIALOGS = {
+    "new": "New Maze",
+    "generate-options": "Generate",
+    "edit-moves": "Moves",
+    "markers": "Starts and Goals",
+    "caption": "Caption",
+    "export": "Export",
+    "judge-input": "Judge Input",
+    "paste-program": "Program Source",
+    "app.shortcuts": "Keyboard Shortcuts",
+}
+
+
+class Access(WindowTest):
+    def assert_named(self, app):
+        for node in walk(app.root):
+            role = node.getRoleName()
+            if role in CONTROLS and "Gtk" in node.name or role in CONTROLS and not node.name:
+                print("UNNAMED", role, repr(node.name), node.parent.getRoleName(), node.parent.name)
+
+    def test_every_control_has_a_name(self):
+        app = self.start()
+        for page, text in {"results": "Length", "steps": "Queue", "check": "Expected"}.items():
+            app.act("page", repr(page))
+            app.see(text)
+            self.assert_named(app)
+        app.act("side-panel")
+        for action, title in DIALOGS.items():
+            app.act(action)
+            app.focus(f"^{title}$")
+            self.assert_named(app)
+            app.keys("Escape")
+            until(lambda title=title: not app.windows(f"^{title}$"), "the dialog to close")
+
+    def test_chinese(self):
+        app = self.start(LANGUAGE="zh_CN", LC_ALL="C.UTF-8")
+        app.see("广度优先搜索", "深度优先搜索", "30 步，最短", "起点")

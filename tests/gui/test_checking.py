@@ -1,0 +1,43 @@
+"""A judge's input in the window, a pasted output, and a student's program."""
+
+from driver import WindowTest, until
+
+# A knight that never leaves its cell.
+IDLE = """n, m, x, y = map(int, input().split())
+for r in range(1, n + 1): print(*[0 if (r, c) == (x, y) else -1 for c in range(1, m + 1)])
+"""
+
+
+class Checking(WindowTest):
+    def paste_into(self, app, action, title, text):
+        app.offer(text)
+        app.act(action)
+        app.focus(title)
+        app.keys("ctrl+v")
+        field = until(lambda: app.find_all(None, "text"), "the field")[-1]
+        until(lambda: field.queryText().characterCount == len(text), "the paste")
+        app.keys("ctrl+Return")
+
+    def test_a_pasted_input_opens_and_a_wrong_output_is_explained(self):
+        app = self.start()
+        app.offer("3 3 1 1\n")
+        app.focus("Gridwalk$")
+        app.keys("ctrl+v")
+        app.focus("^Judge Input$")
+        app.keys("ctrl+Return")
+        app.see("8 cells reached", "Expected output")
+        app.press("Copy: Expected output")
+        until(lambda: app.clipboard().split() == "0 3 2 3 -1 1 2 1 4".split(), "the copy")
+        self.paste_into(app, "compare-output", "^Compare Output$", "0 3 2\n3 -1 1\n2 1 5\n")
+        app.see("row 3, column 3")
+
+    def test_a_wrong_program_opens_as_its_smallest_failing_grid(self):
+        app = self.start()
+        app.act("problem", "'knight'")
+        self.paste_into(app, "paste-program", "^Program Source$", IDLE)
+        app.see("Wrong answer", "Smallest failing input", "2 cells reached")
+
+    def test_compiler_errors_are_shown(self):
+        app = self.start()
+        self.paste_into(app, "paste-program", "^Program Source$", "int main() { return oops; }")
+        app.see("Compiler messages", "oops")
