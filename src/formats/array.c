@@ -45,8 +45,11 @@ opens_data(char before, char bracket, char after)
 const char *
 gw_array_find(const GwSource *source)
 {
-  for (GwSpan rest = gw_span_trim_lines(source->text); !gw_span_is_empty(rest);) {
-    GwSpan line = gw_span_trim(gw_span_take_line(&rest), GW_BLANKS);
+  GwSpan rest = gw_span_trim_lines(source->text);
+
+  for (int count = 0; count < GW_TITLE_LINES && !gw_span_is_empty(rest); count++) {
+    GwSpan line = gw_span_trim(gw_span_take_filled_line(&rest), GW_SEPARATORS);
+    line = gw_span_head(line, GW_TITLE_BYTES);
     gboolean prompted = gw_span_take_prefix(&line, ">>>");
     char before = '\0';
 

@@ -10,23 +10,27 @@
 typedef struct {
   GwSpan rows, after;
   gint64 n_rows, n_columns;
+  gboolean ends_with_empty_line;
 } Layout;
 
 /* A row of digits can look like a word, so titles end at the first such row. */
 static Layout
 lay_out(const GwSource *source)
 {
-  GwSpan rest = source->text, line;
+  GwSpan rest = gw_span_trim_lines(source->text), line = gw_span_take_filled_line(&rest);
 
-  do
+  for (int count = 0; count < GW_TITLE_LINES && gw_is_title(line, source->options) &&
+                      !gw_span_holds_only(line, DIGITS);
+       count++)
     line = gw_span_take_filled_line(&rest);
-  while (!gw_span_holds_only(line, DIGITS) && gw_is_title(line, source->options));
 
   Layout layout = {.rows = {line.start, line.end}, .n_columns = gw_span_size(line)};
-  for (; !gw_span_is_empty(line) && !gw_span_find(line, ','); layout.n_rows++) {
+  for (; !gw_span_is_empty(line) && !gw_span_find(line, ',') && layout.n_rows <= GW_MAX_SIDE;
+       layout.n_rows++) {
     layout.rows.end = line.end;
     line = gw_span_take_line(&rest);
   }
+  layout.ends_with_empty_line = gw_span_is_empty(line);
   layout.after = (GwSpan){layout.rows.end, rest.end};
   return layout;
 }
@@ -45,18 +49,18 @@ recognise_hex(const GwSource *source)
   GwSpan rows = layout.rows, first = gw_span_take_line(&rows);
   gint64 place[2];
 
-  if (layout.n_rows == 0 || !gw_span_holds_only(first, DIGITS))
+  if (layout.n_rows == 0 || layout.n_columns > GW_MAX_SIDE || !gw_span_holds_only(first, DIGITS))
     return GW_FIT_NONE;
-  if (parse_place(gw_span_take_filled_line(&layout.after), place))
+  if (layout.ends_with_empty_line && parse_place(gw_span_take_filled_line(&layout.after), place))
     return gw_span_holds_only(layout.rows, "01\n" GW_BLANKS) ? GW_FIT_NONE : GW_FIT_GOOD;
 
   /* One that was cut short still shows its closed top, and should not lose rows as titles. */
-  return gw_span_size(first) > 2 && gw_is_one_of(*first.start, "9BDFbdf") &&
-                 gw_span_holds_only(first, "13579BDFbdf") &&
-                 gw_span_holds_only(rows, DIGITS "\n" GW_BLANKS) && !source->options->costs &&
-                 source->options->roles->len == 0
-             ? GW_FIT_LOOSE
-             : GW_FIT_NONE;
+  gboolean closed_top = gw_span_size(first) > 2 && gw_is_one_of(*first.start, "9BDFbdf") &&
+                        gw_span_holds_only(first, "13579BDFbdf");
+  gboolean has_legend = source->options->costs || source->options->roles->len > 0 ||
+                        gw_span_holds_only(layout.rows, "01ABEFabef\n" GW_BLANKS);
+  return closed_top && !has_legend && gw_span_holds_only(rows, DIGITS "\n" GW_BLANKS) ? GW_FIT_LOOSE
+                                                                                      : GW_FIT_NONE;
 }
 
 static gboolean

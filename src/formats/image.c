@@ -70,6 +70,10 @@ feed(GdkPixbufLoader *loader, const GwSource *source, GError **error)
       return FALSE;
     rest.start += size;
   }
+  /* The loader of plain PBM waits for a blank after the last number. */
+  if (source->is_text && !source->error &&
+      !gdk_pixbuf_loader_write(loader, (const guchar *)"\n", 1, error))
+    return FALSE;
   return gdk_pixbuf_loader_close(loader, error);
 }
 
@@ -122,7 +126,11 @@ decode(GwSource *source)
     return NULL;
   }
   source->lossy = !g_str_equal(type, "png");
-  return g_object_ref(pixbuf);
+
+  GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(pixbuf);
+  if (!upright)
+    gw_fail_no_memory(&source->error);
+  return upright;
 }
 
 /* Gives whether every pixel was plain black or white. */

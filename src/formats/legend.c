@@ -120,26 +120,40 @@ gw_legend_apply(GwSymbols *symbols, const GwReadOptions *options)
     apply_numbered_markers(symbols);
 }
 
-gboolean
-gw_legend_check(const GwSymbols *symbols, GwSource *source)
+/* A single 2 or 3 may lack its role only because of some other symbol, so it is blamed last. */
+static const GwSymbolUse *
+find_unknown(const GwSymbols *symbols)
 {
+  const GwSymbolUse *marker = NULL;
+
   for (guint i = 0; i < symbols->uses->len; i++) {
     const GwSymbolUse *use = gw_symbols_get(symbols, i);
     if (use->role != GW_ROLE_UNKNOWN)
       continue;
-
-    g_autofree char *text = gw_span_excerpt(use->first);
-    if (source->options->costs && g_ascii_isdigit(text[*text == '-']))
-      return gw_source_doubt(
-          source, use->first.start,
-          _("“%s” is not a cost: use whole numbers from 1 to %d, or name it as a wall (--wall)"),
-          text, GW_MAX_COST);
-    return gw_source_doubt(source, use->first.start,
-                           _("The symbol “%s” has no role; name it as a wall (--wall) or as floor "
-                             "(--floor), or read numbers as costs (--costs)"),
-                           text);
+    if (use->count > 1 || (use->number != 2 && use->number != 3))
+      return use;
+    marker = marker ? marker : use;
   }
-  return TRUE;
+  return marker;
+}
+
+gboolean
+gw_legend_check(const GwSymbols *symbols, GwSource *source)
+{
+  const GwSymbolUse *use = find_unknown(symbols);
+  if (!use)
+    return TRUE;
+
+  g_autofree char *text = gw_span_excerpt(use->first);
+  if (source->options->costs && g_ascii_isdigit(text[*text == '-']))
+    return gw_source_doubt(
+        source, use->first.start,
+        _("“%s” is not a cost: use whole numbers from 1 to %d, or name it as a wall (--wall)"),
+        text, GW_MAX_COST);
+  return gw_source_doubt(source, use->first.start,
+                         _("The symbol “%s” has no role; name it as a wall (--wall) or as floor "
+                           "(--floor), or read numbers as costs (--costs)"),
+                         text);
 }
 
 /* NULL if there are none, or only @obvious. */

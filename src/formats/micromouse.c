@@ -190,6 +190,8 @@ read_micromouse(GwSource *source)
       if (!read_cell(source, scene, gw_cell(row, column), lines, art.pitch))
         return NULL;
   }
+  if (!scene || !gw_thin_check_last_side(source, lines[2].start, GW_SOUTH))
+    return NULL;
   gw_source_note_titles(source, art.body.start);
   return g_steal_pointer(&scene);
 }

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_LINE 200
+
 typedef struct {
   gint64 column, level;
   guint8 walls;
@@ -23,7 +25,7 @@ parse_entry(GwSpan line, Entry *entry)
 {
   gint64 numbers[6];
 
-  if (gw_span_to_numbers(line, GW_BLANKS, numbers, 6) != 6)
+  if (gw_span_size(line) > LONGEST_LINE || gw_span_to_numbers(line, GW_BLANKS, numbers, 6) != 6)
     return FALSE;
   *entry = (Entry){numbers[0], numbers[1]};
   for (int side = 0; side < 4; side++) {
@@ -112,6 +114,9 @@ read_mms(GwSource *source)
         return NULL;
     }
   }
+  if (!scene || !gw_thin_check_last_side(source, listing.body.end, GW_EAST) ||
+      !gw_thin_check_last_side(source, listing.body.end, GW_NORTH))
+    return NULL;
   gw_source_note_titles(source, listing.body.start);
   return g_steal_pointer(&scene);
 }

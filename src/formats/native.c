@@ -27,7 +27,8 @@ static gboolean
 read_caption(Reader *reader)
 {
   const char *escapes = GW_NATIVE_ESCAPES;
-  GwSpan value = reader->value;
+  GwSpan rest = gw_source_get_exact_rest(reader->source, reader->line.start + strlen("caption"));
+  GwSpan value = gw_span_trim_start(gw_span_take_line(&rest), GW_BLANKS);
   char *out = reader->scene->caption = gw_alloc(gw_span_size(value) + 1, 1, &reader->source->error);
 
   for (const char *at = value.start; out && at < value.end; at++) {
@@ -122,36 +123,54 @@ read_second_pane(Reader *reader)
   return read_pane(reader, &reader->scene->panes[1]);
 }
 
+/* Markers are written as fields, which keep their order, but are easier to type among the cells. */
 static gboolean
-read_flags(Reader *reader, const char *symbols, int shift)
+read_cells(Reader *reader)
 {
-  GwGrid *grid = reader->scene->grid;
-  int columns = grid->columns;
-  g_autofree guint8 *flags = g_malloc(columns);
+  enum {
+    FLOOR,
+    WALL,
+    START,
+    GOAL
+  };
+  GwScene *scene = reader->scene;
+  int columns = scene->grid->columns;
+  g_autofree guint8 *kinds = g_malloc(columns);
 
-  for (int row = 0; row < grid->rows; row++) {
-    guint8 *cells = gw_grid_edit_row(grid, row);
-    guint8 allowed = row + 1 < grid->rows ? GW_WALL_FLAGS : GW_WALL | GW_WALL_RIGHT;
-    if (!gw_source_take_row(reader->source, &reader->rest, symbols, columns, flags))
+  for (int row = 0; row < scene->grid->rows; row++) {
+    guint8 *cells = gw_grid_edit_row(scene->grid, row);
+    if (!gw_source_take_row(reader->source, &reader->rest, GW_NATIVE_CELLS "SG", columns, kinds))
       return FALSE;
-    for (int column = 0; column < columns; column++)
-      cells[column] |= (flags[column] << shift) & allowed;
-    cells[columns - 1] &= ~GW_WALL_RIGHT;
+    for (int column = 0; column < columns; column++) {
+      cells[column] |= kinds[column] == WALL ? GW_WALL : 0;
+      if (kinds[column] >= START &&
+          !gw_source_add_marker(reader->source,
+                                kinds[column] == GOAL ? scene->goals : scene->starts,
+                                gw_cell(row, column)))
+        return FALSE;
+    }
   }
   return TRUE;
 }
 
 static gboolean
-read_cells(Reader *reader)
-{
-  return read_flags(reader, GW_NATIVE_CELLS, 0);
-}
-
-static gboolean
 read_thin_walls(Reader *reader)
 {
-  reader->scene->grid->thin = TRUE;
-  return read_flags(reader, GW_NATIVE_THIN_WALLS, 1);
+  GwGrid *grid = reader->scene->grid;
+  int columns = grid->columns;
+  g_autofree guint8 *walls = g_malloc(columns);
+
+  grid->thin = TRUE;
+  for (int row = 0; row < grid->rows; row++) {
+    guint8 *cells = gw_grid_edit_row(grid, row);
+    guint8 inner = row + 1 < grid->rows ? GW_WALL_RIGHT | GW_WALL_BELOW : GW_WALL_RIGHT;
+    if (!gw_source_take_row(reader->source, &reader->rest, GW_NATIVE_THIN_WALLS, columns, walls))
+      return FALSE;
+    for (int column = 0; column < columns; column++)
+      cells[column] |= (walls[column] << 1) & inner;
+    cells[columns - 1] &= ~GW_WALL_RIGHT;
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -177,14 +196,16 @@ read_costs(Reader *reader)
   return TRUE;
 }
 
+typedef enum {
+  ONCE,
+  REPEATED,
+  BLOCK, /* its rows follow its keyword's line */
+} FieldKind;
+
 static const struct {
   const char *keyword;
   gboolean (*read)(Reader *reader);
-  enum {
-    ONCE,
-    REPEATED,
-    BLOCK
-  } kind; /* a block's rows follow its keyword's line */
+  FieldKind kind;
 } fields[] = {
     {"cells", read_cells, BLOCK},    {"thin-walls", read_thin_walls, BLOCK},
     {"costs", read_costs, BLOCK},    {"caption", read_caption},
@@ -256,10 +277,9 @@ read_version(Reader *reader)
 static GwScene *
 read_native(GwSource *source)
 {
-  Reader reader = {.source = source, .rest = source->exact_text};
+  Reader reader = {.source = source, .rest = source->text};
   gint64 size[2] = {0};
 
-  source->text = source->exact_text;
   if (!read_version(&reader) || !read_heading(&reader, "size", "size ROWS COLUMNS", size, 2) ||
       !gw_source_check_size(source, reader.value.start, size[0], size[1]) ||
       !gw_source_check_room(source, reader.rest, size[0], size[1]))

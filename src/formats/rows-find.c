@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_HEADER 200
+
 static gboolean
 collect_lines(GwRows *lines, GwSource *source, GwSpan text)
 {
@@ -61,7 +63,8 @@ static gboolean
 parse_header(GwSpan line, gint64 *size)
 {
   const char *separators = GW_SEPARATORS "\"";
-  int count = gw_span_to_numbers(line, separators, size, 2);
+  int count =
+      gw_span_size(line) > LONGEST_HEADER ? 0 : gw_span_to_numbers(line, separators, size, 2);
 
   if (count == 1)
     size[1] = size[0];
@@ -159,6 +162,10 @@ gw_rows_find(GwRows *rows, GwSource *source)
   if (gw_span_is_empty(body))
     return gw_source_fail(source, source->text.start, _("There is no grid here: it is empty"));
   gw_source_note_titles(source, body.start);
+  for (GwSpan above = {source->text.start, body.start}; !gw_span_is_empty(above);) {
+    GwSpan line = gw_span_trim(gw_span_take_line(&above), GW_SEPARATORS);
+    rows->last_title = gw_span_is_empty(line) ? (GwSpan){0} : line;
+  }
   return collect_lines(&lines, source, body) && select_body(rows, &lines, source) &&
          (rows->only_words || check_no_empty_line(rows, source));
 }

@@ -39,10 +39,12 @@ gw_rows_unquote(GwRows *rows)
 static gboolean
 has_symbols_side_by_side(const GwRows *rows)
 {
-  for (guint i = 0; i < rows->spans->len; i++)
-    for (GwSpan row = gw_rows_get(rows, i); !gw_span_is_empty(row);)
-      if (gw_span_count_characters(gw_span_take_word(&row)) > 1)
+  for (guint i = 0; i < rows->spans->len; i++) {
+    GwSpan row = gw_rows_get(rows, i);
+    for (const char *at = row.start + 1; at < row.end; at++)
+      if (*at != ' ' && at[-1] != ' ' && (*at & 0xc0) != 0x80)
         return TRUE;
+  }
   return FALSE;
 }
 

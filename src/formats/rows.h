@@ -9,6 +9,7 @@ typedef struct {
   GwSplitting splitting;
   gboolean has_digits;
   gboolean only_words;       /* every row would pass for a title */
+  GwSpan last_title;         /* the title directly above the body; zeroed if there is none */
   const char *trailer;       /* where the start and the goal are given, or NULL */
   gint64 trailer_numbers[4]; /* row, column, row, column */
 } GwRows;

@@ -52,6 +52,29 @@ respell(GwSource *source, const Respelling *table)
   return TRUE;
 }
 
+/* Text copied from a README or a chat keeps the lines of backticks around it. */
+static gboolean
+blank_out_fence(GwSource *source)
+{
+  GwSpan inside = gw_span_trim(source->text, GW_BLANKS "\n");
+  GwSpan opening = gw_span_take_line(&inside);
+
+  if (!gw_span_take_prefix(&opening, "```") || gw_span_size(inside) < 3 ||
+      memcmp(inside.end - 3, "```", 3) != 0)
+    return TRUE;
+
+  gsize first = opening.start - 3 - source->text.start,
+        first_end = opening.end - source->text.start;
+  gsize last = inside.end - 3 - source->text.start;
+  char *text = gw_source_edit_text(source);
+  if (!text)
+    return FALSE;
+  memset(text + first, ' ', first_end - first);
+  memset(text + last, ' ', 3);
+  source->lossy = TRUE;
+  return TRUE;
+}
+
 gboolean
 gw_source_init(GwSource *source, GBytes *bytes, const GwReadOptions *options)
 {
@@ -68,7 +91,7 @@ gw_source_init(GwSource *source, GBytes *bytes, const GwReadOptions *options)
   source->options = options ? options : source->default_options;
   source->is_text = g_utf8_validate_len(data, size, &source->text.end);
   gw_span_take_prefix(&source->text, "\ufeff");
-  if (!respell(source, line_ends))
+  if (!respell(source, line_ends) || !blank_out_fence(source))
     return FALSE;
   source->exact_text = source->text;
   return respell(source, web_characters);
@@ -83,6 +106,15 @@ gw_source_clear(GwSource *source)
   g_clear_error(&source->error);
 }
 
+GwSpan
+gw_source_get_exact_rest(const GwSource *source, const char *place)
+{
+  gsize before = gw_span_count_characters((GwSpan){source->text.start, place});
+
+  return (GwSpan){g_utf8_offset_to_pointer(source->exact_text.start, before),
+                  source->exact_text.end};
+}
+
 gboolean
 gw_source_check_text(GwSource *source)
 {
@@ -92,8 +124,8 @@ gw_source_check_text(GwSource *source)
 }
 
 G_GNUC_PRINTF(4, 0)
-static void set_error(GwSource *source, GwError code, const char *place, const char *format,
-                      va_list arguments)
+static void
+set_error(GwSource *source, GwError code, const char *place, const char *format, va_list arguments)
 {
   g_propagate_error(&source->error, g_error_new_valist(GW_ERROR, code, format, arguments));
   source->error_place = place;

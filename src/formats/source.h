@@ -15,8 +15,9 @@ typedef struct {
 
   GPtrArray *notes;
   gboolean lossy;
-  gsize n_gaps;   /* in a thin-walled maze's border */
-  GwCell gaps[2]; /* the cells behind the first two */
+  gsize n_gaps;       /* in a thin-walled maze's border */
+  gsize n_gaps_on[4]; /* by side, clockwise from the top */
+  GwCell gaps[2];     /* the cells behind the first two */
 
   GError *error;
   const char *error_place; /* in @text, or NULL */
@@ -33,6 +34,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSource, gw_source_clear)
 
 /* Makes @text a copy that may be written to. NULL for lack of memory. */
 char *gw_source_edit_text(GwSource *source);
+
+/* The exact text from where @place is in the plain one. Reads all that comes before it. */
+GwSpan gw_source_get_exact_rest(const GwSource *source, const char *place);
 
 gboolean gw_source_check_text(GwSource *source);
 

@@ -41,6 +41,16 @@ gw_span_trim_end(GwSpan span, const char *set)
 }
 
 GwSpan
+gw_span_head(GwSpan span, gsize size)
+{
+  if (gw_span_size(span) <= size)
+    return span;
+  for (span.end = span.start + size; (*span.end & 0xc0) == 0x80;)
+    span.end--;
+  return span;
+}
+
+GwSpan
 gw_span_trim(GwSpan span, const char *set)
 {
   return gw_span_trim_end(gw_span_trim_start(span, set), set);

@@ -32,7 +32,10 @@ gw_span_find(GwSpan span, char byte)
 static inline gboolean
 gw_is_one_of(char byte, const char *set)
 {
-  return byte != '\0' && strchr(set, byte);
+  /* The sets are short, so this is quicker than a call to strchr(). */
+  while (*set && *set != byte)
+    set++;
+  return *set != '\0';
 }
 
 gboolean gw_span_equals(GwSpan span, const char *text);
@@ -42,6 +45,9 @@ gsize gw_span_count_characters(GwSpan span);
 GwSpan gw_span_trim_start(GwSpan span, const char *set);
 GwSpan gw_span_trim_end(GwSpan span, const char *set);
 GwSpan gw_span_trim(GwSpan span, const char *set);
+
+/* The whole characters in the first @size bytes. */
+GwSpan gw_span_head(GwSpan span, gsize size);
 
 /* Without the lines at either end that hold only separators. Keeps the indentation. */
 GwSpan gw_span_trim_lines(GwSpan span);

@@ -7,13 +7,14 @@
 #define N_ASCII 128
 #define NO_SYMBOL G_MAXUINT32
 
-/* NumPy and spreadsheets write 1 as "1.", "1.0" or "1.000e+00". Gives -1 for any other fraction. */
+/* NumPy and spreadsheets write 1 as "1.", "1.0" or "1E+00". Gives -1 for any other fraction. */
 static gint64
 parse_fraction(GwSpan field)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
 
-  if (gw_span_size(field) >= sizeof text || !gw_span_find(field, '.') ||
+  if (gw_span_size(field) >= sizeof text ||
+      !(gw_span_find(field, '.') || gw_span_find(field, '+')) || *field.start == '+' ||
       !gw_span_holds_only(field, G_CSET_DIGITS ".eE+"))
     return -1;
 
@@ -102,22 +103,51 @@ fail_field(GwSpan field, int width, GwSource *source)
   return -1;
 }
 
+/* Nearly every cell is one byte that was met before, and then the row's usual separator. This takes
+ * such cells from @row, up to @room of them, several times faster than gw_take_field(). */
+static int
+take_plain_cells(GwSpan *row, GwSplitting splitting, const guint32 *quick, guint32 *out, int room)
+{
+  const char *at = row->start, *end = row->end;
+  int count = 0;
+
+  if (splitting.separator == GW_PACKED) {
+    for (; count < room && at < end && quick[(guint8)*at]; at++)
+      out[count++] = quick[(guint8)*at] - 1;
+  } else {
+    while (count < room && end - at > 3 && quick[(guint8)*at] && at[1] == splitting.separator) {
+      int stride = at[2] == ' ' ? 3 : 2;
+      if (!quick[(guint8)at[stride]])
+        break;
+      out[count++] = quick[(guint8)*at] - 1;
+      at += stride;
+    }
+  }
+  row->start = at;
+  return count;
+}
+
 int
 gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwSource *source)
 {
   const GwSplitting splitting = rows->splitting;
-  const guint32 *plain = symbols->plain;
+  GwSpan row = gw_rows_get(rows, index);
   guint32 *out = symbols->row;
   int width = 0;
 
-  for (GwSpan row = gw_rows_get(rows, index); !gw_span_is_empty(row); width++) {
+  while (!gw_span_is_empty(row)) {
+    width += take_plain_cells(&row, splitting, symbols->quick, out + width, GW_MAX_SIDE - width);
+    if (gw_span_is_empty(row))
+      break;
+
     GwSpan field = gw_take_field(&row, splitting);
-    guint32 symbol = gw_span_size(field) == 1 ? plain[(guint8)*field.start] - 1 : NO_SYMBOL;
-    if (symbol == NO_SYMBOL && !gw_span_is_empty(field))
-      symbol = look_up(symbols, field);
+    guint32 symbol = gw_span_is_empty(field) ? NO_SYMBOL : look_up(symbols, field);
     if (symbol == NO_SYMBOL || width == GW_MAX_SIDE)
       return fail_field(field, width, source);
-    out[width] = symbol;
+    if (gw_span_size(field) == 1 &&
+        (splitting.separator == GW_PACKED || !gw_is_one_of(*field.start, GW_SEPARATORS "\"'")))
+      symbols->quick[(guint8)*field.start] = symbol + 1;
+    out[width++] = symbol;
   }
   return width;
 }
@@ -133,7 +163,7 @@ gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwSource *source)
 {
   int first_width = 0;
 
-  symbols->uses = g_array_new(FALSE, FALSE, sizeof(GwSymbolUse));
+  symbols->uses = g_array_sized_new(FALSE, FALSE, sizeof(GwSymbolUse), 8);
   g_array_set_clear_func(symbols->uses, clear_use);
   if (!(symbols->plain = gw_alloc(N_ASCII + GW_MAX_COST + 1, sizeof(guint32), &source->error)) ||
       !(symbols->row = gw_alloc(GW_MAX_SIDE, sizeof(guint32), &source->error)))

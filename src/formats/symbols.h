@@ -23,7 +23,8 @@ typedef struct {
   int ragged_row;  /* the first that is not as wide as the first row; or 0 */
   gboolean pacman; /* set with the roles */
   /*< private >*/
-  guint32 *plain; /* index + 1 of each ASCII character, and then of each number */
+  guint32 *plain;     /* index + 1 of each ASCII character, and then of each number */
+  guint32 quick[256]; /* index + 1 of each byte that is a cell wherever it stands alone */
   guint32 odd[GW_MAX_ODD_SYMBOLS];
   int n_odd;
 } GwSymbols;

@@ -42,6 +42,25 @@ check_widths(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
                         (int)gw_count_fields(gw_rows_get(rows, 0), rows->splitting));
 }
 
+/* A top wall of "BBBBB" passes for a title, but is as wide as the grid and of its own symbols. */
+static gboolean
+check_last_title(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
+{
+  GwSpan title = rows->last_title;
+
+  if (!title.start || rows->splitting.separator != GW_PACKED ||
+      gw_span_count_characters(title) != (gsize)symbols->columns)
+    return TRUE;
+  for (const char *at = title.start; at < title.end; at = g_utf8_next_char(at)) {
+    g_autofree char *character = g_strndup(at, g_utf8_next_char(at) - at);
+    if (!gw_symbols_find(symbols, character))
+      return TRUE;
+  }
+  return gw_source_doubt(source, title.start,
+                         _("This line could be a title or a row; remove it, or name its letters as "
+                           "walls (--wall) or as floor (--floor)"));
+}
+
 static gboolean
 fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwSource *source)
 {
@@ -110,8 +129,14 @@ place_trailer(GwScene *scene, const GwRows *rows, GwSource *source)
 static gboolean
 understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
 {
+  GwSpan text = source->text;
+
   if (!gw_rows_find(rows, source))
     return FALSE;
+  if (rows->only_words && gw_span_equals(gw_span_take_word(&text), "version"))
+    return gw_source_fail(source, source->text.start,
+                          _("This looks like a Moving AI scenario; open its map, or run it with "
+                            "“gridwalk-cli scenario”"));
   if (rows->only_words)
     return gw_source_doubt(source, gw_rows_get(rows, 0).start,
                            _("There is no grid here, only words; if the letters are cells, name "
@@ -120,7 +145,8 @@ understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
     return FALSE;
   gw_legend_apply(symbols, source->options);
   gw_legend_note(symbols, source);
-  return gw_legend_check(symbols, source) && check_widths(rows, symbols, source);
+  return gw_legend_check(symbols, source) && check_last_title(rows, symbols, source) &&
+         check_widths(rows, symbols, source);
 }
 
 static GwScene *

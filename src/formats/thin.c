@@ -41,11 +41,23 @@ gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell
     if (source->n_gaps < G_N_ELEMENTS(source->gaps))
       source->gaps[source->n_gaps] = cell;
     source->n_gaps++;
+    source->n_gaps_on[g_bit_nth_lsf(gaps, -1)]++;
   }
   gw_grid_edit_row(grid, cell.row)[cell.column] =
       (inner & GW_EAST ? GW_WALL_RIGHT : 0) | (inner & GW_SOUTH ? GW_WALL_BELOW : 0);
   return (cell.row == 0 || check_neighbour(source, place, grid, cell, walls & GW_NORTH, TRUE)) &&
          (cell.column == 0 || check_neighbour(source, place, grid, cell, walls & GW_WEST, FALSE));
+}
+
+gboolean
+gw_thin_check_last_side(GwSource *source, const char *place, guint8 side)
+{
+  gsize gaps = source->n_gaps_on[g_bit_nth_lsf(side, -1)];
+
+  return gaps <= 2 || source->n_gaps - gaps > 2 ||
+         gw_source_fail(source, place,
+                        _("The outer wall is open along one side; close it, unless the file was "
+                          "cut short"));
 }
 
 guint8

@@ -18,6 +18,10 @@ GwScene *gw_thin_scene_new(GwSource *source, const char *place, gint64 rows, gin
 gboolean gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell,
                            guint8 walls);
 
+/* A file cut between two rows of cells looks like a smaller maze, but for the gaps in @side, where
+ * it ends. Call once all the walls are set. */
+gboolean gw_thin_check_last_side(GwSource *source, const char *place, guint8 side);
+
 /* GW_EAST and GW_SOUTH where a move is blocked: by a thin wall, a wall cell or the border. */
 guint8 gw_thin_get_walls(const GwGrid *grid, int row, int column);
 

@@ -21,6 +21,7 @@ gw_is_title(GwSpan line, const GwReadOptions *options)
   gboolean has_run = FALSE, only_markers = TRUE;
   int run = 0;
 
+  line = gw_span_head(line, GW_TITLE_BYTES);
   for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     run = is_word_letter(character, options) ? run + 1 : 0;
@@ -36,9 +37,13 @@ GwSpan
 gw_source_skip_titles(const GwSource *source)
 {
   GwSpan body = gw_span_trim_lines(source->text);
+  int count = 0;
 
-  for (GwSpan rest = body; gw_is_title(gw_span_take_line(&rest), source->options);)
+  for (GwSpan rest = body; gw_is_title(gw_span_take_line(&rest), source->options);) {
+    if (++count > GW_TITLE_LINES)
+      return (GwSpan){body.end, body.end};
     body = rest = gw_span_trim_lines(rest);
+  }
   return body;
 }
 

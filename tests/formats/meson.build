@@ -1,0 +1,15 @@
+formats_helpers = static_library('formats-helpers', 'helpers.c',
+  dependencies: [formats_dep, support_dep],
+)
+foreach name : [
+  'text', 'legend', 'array', 'native', 'moving-ai', 'thin', 'image', 'write', 'files', 'corpus',
+]
+  test('formats-' + name,
+    executable('test-' + name, 'test-' + name + '.c',
+      link_with: formats_helpers,
+      dependencies: [formats_dep, search_dep, support_dep],
+    ),
+    suite: 'formats',
+    kwargs: test_options,
+  )
+endforeach

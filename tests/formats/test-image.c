@@ -1,0 +1,101 @@
+#include "formats/helpers.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+static const Case plain[] = {
+    {"bitmap", "P1\n3 2\n0 1 0\n0 0 1\n", ".#./..#"},
+    {"no-final-newline", "P1\n3 2\n010001", ".#./..#"},
+    {"colours", "P3\n3 1\n255\n255 0 0  0 255 0  0 0 255\n", "#.#"},
+    {NULL},
+};
+
+static const Case refusals[] = {
+    {"huge", "P4\n20000 20000\n\xff\xff", "in: 20000 × 20000 is too large*"},
+    {"cut-short", "P1\n3 2\n0 1 0\n", "in: *"},
+    {"no-image", "..#\n...\n", "in: The image cannot be read: *", "--format image"},
+    {NULL},
+};
+
+static void
+assert_greys(int threshold, const char *art)
+{
+  g_autoptr(GBytes) bytes = load_sample("greys.png");
+  g_autoptr(GwReadOptions) options = options_from(NULL);
+
+  options->threshold = threshold;
+  options->no_guessed_markers = TRUE;
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, "in", options, NULL);
+  assert_art(reading->scene, art);
+  g_assert_true(reading->lossy);
+}
+
+/* Over white, the sample's rows are 255 128 127 255 and 0 128 127 200. */
+static void
+test_threshold(void)
+{
+  assert_greys(GW_DEFAULT_THRESHOLD, "..#./#.#.");
+  assert_greys(0, "..../....");
+  assert_greys(200, ".##./###.");
+  assert_greys(255, ".##./####");
+}
+
+static GBytes *
+encode(const GwScene *scene, const char *type)
+{
+  g_autoptr(GBytes) png = gw_format_write(gw_format_find("image", NULL), scene, NULL);
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream(stream, NULL, NULL);
+  char *data;
+  gsize size;
+
+  g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, NULL, NULL));
+  return g_bytes_new_take(data, size);
+}
+
+/* The start of a file is refused, unless all that it lacks comes after the pixels. */
+static void
+assert_never_partial(GBytes *bytes, const GwScene *scene)
+{
+  gsize size = g_bytes_get_size(bytes);
+
+  for (gsize length = 8; length <= size; length++) {
+    g_autoptr(GBytes) start = g_bytes_new_from_bytes(bytes, 0, length);
+    g_autoptr(GwReading) reading = gw_read_bytes(start, "in", NULL, NULL);
+    if (reading ? !gw_grid_equal(reading->scene->grid, scene->grid) : length == size)
+      g_error("Misread %zu of %zu bytes", length, size);
+  }
+}
+
+static void
+test_type(gconstpointer type)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GwScene) scene = scene_random(random, 17, 12, 0.4);
+  g_autoptr(GBytes) bytes = encode(scene, type);
+
+  assert_never_partial(bytes, scene);
+}
+
+static void
+test_gif(void)
+{
+  g_autoptr(GBytes) bytes = load_sample("maze.gif");
+  g_autoptr(GwScene) scene = scene_from_art("..#./#.../..#.");
+
+  assert_never_partial(bytes, scene);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  add_readings("/image/plain", plain, FALSE);
+  add_refusals("/image/refusal", refusals);
+  g_test_add_func("/image/threshold", test_threshold);
+  g_test_add_data_func("/image/png", "png", test_type);
+  g_test_add_data_func("/image/bmp", "bmp", test_type);
+  g_test_add_data_func("/image/jpeg", "jpeg", test_type);
+  g_test_add_data_func("/image/tiff", "tiff", test_type);
+  g_test_add_func("/image/gif", test_gif);
+  return g_test_run();
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# run.sh BUILD [SECONDS [TARGET…]]: fuzzes each target in turn, and stops at the first finding.
+# The input is left in BUILD/fuzz/. Once the fault is fixed, keep it in tests/fuzz/found/.
+set -euo pipefail
+
+build=${1:?Usage: run.sh BUILD [SECONDS [TARGET…]]}
+seconds=${2:-300}
+targets=("${@:3}")
+((${#targets[@]})) || targets=(scene image scenario judge)
+here=$(cd "$(dirname "$0")" && pwd)
+
+export G_DEBUG=fatal-warnings G_SLICE=always-malloc LC_ALL=C.UTF-8
+export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+
+for target in "${targets[@]}"; do
+  seeds=$here/../formats/samples
+  [[ $target != judge ]] || seeds=$here/judge-seeds
+  ninja -C "$build" "tests/fuzz/fuzz-$target"
+  mkdir -p "$build/fuzz/$target"
+  "$build/tests/fuzz/fuzz-$target" -max_total_time="$seconds" -max_len=1024 -timeout=20 \
+    -dict="$here/words.dict" -artifact_prefix="$build/fuzz/$target-" -print_final_stats=1 \
+    "$build/fuzz/$target" "$seeds" "$here/found"
+done
