@@ -23,7 +23,7 @@ decline_size(GdkPixbufLoader *loader, int width, int height, gpointer unused)
 static gboolean
 could_be_image(const GwSource *source)
 {
-  GwSpan text = gw_span_trim_start(source->text, GW_BLANKS "\n");
+  GwSpan text = gw_span_trim(source->text, GW_BLANKS "\n");
 
   if (!source->is_text)
     return TRUE;
