@@ -10,3 +10,10 @@ gw_menu_add(GMenu *menu, const char *label, const char *action, const char *targ
   g_menu_item_set_action_and_target(item, action, "s", target);
   g_menu_append_item(menu, item);
 }
+
+void
+gw_name_menu_button(GtkWidget *button, const char *name)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(button)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -37,6 +38,11 @@ def xdotool(*words):
 
 def call(name, path, interface, method, arguments):
     return BUS.call_sync(name, path, interface, method, arguments, None, 0, -1, None).unpack()
+
+
+def name_of(node):
+    """GTK 4.8 says a label with a mnemonic twice, first with its underscore."""
+    return re.sub(r"^(.*)_(.*) (\1\2)$", r"\3", node.name)
 
 
 def walk(node):
@@ -78,7 +84,7 @@ class App:
 
     def find_all(self, name, role=None):
         nodes = walk(self.root)
-        return [n for n in nodes if name in (None, n.name) and role in (None, n.getRoleName())]
+        return [n for n in nodes if name in (None, name_of(n)) and role in (None, n.getRoleName())]
 
     def find(self, name, role=None):
         return until(lambda: self.find_all(name, role), f"a widget called {name}")[0]
@@ -142,6 +148,10 @@ class App:
 
     def keys(self, *keys):
         xdotool("key", "--delay", 40, *keys)
+
+    def enter(self, text):
+        self.type(text)
+        self.keys("Return")
 
     def type(self, text):
         xdotool("type", "--delay", 15, text)

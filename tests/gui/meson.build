@@ -24,3 +24,7 @@ foreach name, command : {
     test(name, validator, args: [command[1], command.get(2, []), command.get(3, [])], suite: 'data')
   endif
 endforeach
+
+if get_option('bench')
+  executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+endif

@@ -19,9 +19,9 @@ DIALOGS = {
 class Access(WindowTest):
     def assert_named(self, app):
         for node in walk(app.root):
-            role = node.getRoleName()
-            if role in CONTROLS and "Gtk" in node.name or role in CONTROLS and not node.name:
-                print("UNNAMED", role, repr(node.name), node.parent.getRoleName(), node.parent.name)
+            if node.getRoleName() in CONTROLS:
+                # GTK falls back on the name of the class.
+                self.assertRegex(node.name, r"^(?!Gtk|Adw|Gw).", f"in {node.parent}")
 
     def test_every_control_has_a_name(self):
         app = self.start()

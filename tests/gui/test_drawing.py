@@ -87,14 +87,14 @@ class Drawing(WindowTest):
         app = self.open()
         app.act("resize")
         app.focus("^Resize$")
-        app.type("70000\n")
+        app.enter("70000")
         app.see("65535")
         app.keys("ctrl+a")
-        app.type("9\n")
+        app.enter("9")
         app.see("9 × 5")
         app.act("markers")
         app.focus("^Starts and Goals$")
-        app.type("（9，5）\n")
+        app.enter("（9，5）")
         app.see("6 moves, shortest")
 
     def test_the_move_editor_shows_its_change_and_cancel_takes_it_back(self):

@@ -244,8 +244,7 @@ gw_form_class_init(GwFormClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "dialogs/form.ui");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
-                                      "default.activate", NULL);
+
   gtk_widget_class_bind_template_child(widget_class, GwForm, accept);
   gtk_widget_class_bind_template_child(widget_class, GwForm, columns);
   gtk_widget_class_bind_template_child(widget_class, GwForm, content);

@@ -3,8 +3,9 @@
 #include "document/background.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/panels/snippet.h"
+#include "ui/menus.h"
 #include "ui/panels/program-box.h"
+#include "ui/panels/snippet.h"
 
 #include <string.h>
 
@@ -130,6 +131,7 @@ refresh(GwCheckPanel *self)
   self->problem = desk->problem;
   self->revision = revision;
   gtk_drop_down_set_selected(self->problems, gw_index_of_problem(desk->problem));
+  gw_name_menu_button(GTK_WIDGET(self->problems), _(desk->problem->title));
   gtk_label_set_label(self->description, _(desk->problem->output));
   start_job(self, NULL);
 }
@@ -202,6 +204,7 @@ gw_check_panel_attach(GwCheckPanel *self, GwDesk *desk)
   g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)titles);
 
   self->desk = desk;
+  gw_name_menu_button(GTK_WIDGET(self->problems), _("Problem"));
   g_action_map_add_action_entries(G_ACTION_MAP(desk->window), entries, G_N_ELEMENTS(entries), self);
   gtk_drop_down_set_model(self->problems, G_LIST_MODEL(model));
   gw_program_box_attach(self->program, desk);

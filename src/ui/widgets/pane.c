@@ -1,6 +1,7 @@
 #include "ui/widgets/pane.h"
 
 #include "render/words.h"
+#include "ui/menus.h"
 #include "ui/widgets/canvas.h"
 
 #define PRESENTING_SCALE 1.5
@@ -69,6 +70,7 @@ refresh(GwPane *self)
   if (!g_str_equal(gtk_label_get_label(self->title), _(algorithm->title))) {
     gtk_label_set_label(self->title, _(algorithm->title));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm_button), _(algorithm->explanation));
+    gw_name_menu_button(GTK_WIDGET(self->algorithm_button), _(algorithm->title));
   }
   /* On a large grid the last words stay for the moment that the next search takes. */
   if (gw_worker_get_answer(worker)->moment || gw_worker_is_slow(worker) ||

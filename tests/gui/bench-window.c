@@ -1,0 +1,280 @@
+/* Measures the real window from inside. With an argument, it is one of its own child processes. */
+#include "formats/files.h"
+#include "generate/generate.h"
+#include "grid/install.h"
+#include "ui/application.h"
+#include "ui/files/opening.h"
+#include "ui/files/saving.h"
+#include "ui/tools.h"
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#define ROUNDS 15
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration(NULL, TRUE)
+
+static int frames;
+static double frame_began, frame_took, woke, longest_stall;
+
+static double
+now(void)
+{
+  return g_get_monotonic_time() / 1e3;
+}
+
+static int
+compare(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double
+median(double *values)
+{
+  qsort(values, ROUNDS, sizeof *values, compare);
+  return values[ROUNDS / 2];
+}
+
+static void
+before_paint(void)
+{
+  frame_began = now();
+}
+
+static void
+after_paint(void)
+{
+  frame_took = now() - frame_began;
+  frames++;
+}
+
+static void
+await_frame(void)
+{
+  int before = frames;
+  WAIT_UNTIL(frames > before);
+}
+
+static void
+watch_frames(GtkWindow *window)
+{
+  g_object_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "signal::before-paint",
+                   before_paint, NULL, "signal::after-paint", after_paint, NULL, NULL);
+  await_frame();
+}
+
+/* A stall is the time between two polls of the main loop. */
+static int
+timed_poll(GPollFD *files, guint count, int timeout)
+{
+  longest_stall = MAX(longest_stall, woke ? now() - woke : 0);
+  int ready = g_poll(files, count, timeout);
+  woke = now();
+  return ready;
+}
+
+static void
+settle(GwDesk *desk)
+{
+  WAIT_UNTIL(desk->errands == 0 && !gw_document_is_busy(desk->document) &&
+             gw_worker_is_idle(gw_solver_get_worker(desk->solver, 0)) &&
+             gw_worker_is_idle(gw_solver_get_worker(desk->solver, 1)));
+  gw_desk_view_changed(desk);
+  await_frame();
+}
+
+static GwScene *
+scatter(int side, int panes)
+{
+  GwScene *scene = gw_generate(gw_generator_find("random", NULL), side, side, 1, 0, NULL);
+
+  scene->n_panes = panes;
+  scene->panes[0].whole_grid = TRUE;
+  return scene;
+}
+
+static void
+show(GwDesk *desk, GwScene *scene)
+{
+  gw_document_replace(desk->document, scene, gw_document_get_origin(desk->document));
+  settle(desk);
+}
+
+/* The median frame while panning, at whichever zoom is slowest. */
+static double
+time_frames(GwDesk *desk, int side)
+{
+  const GwViewport *view = gw_camera_get_viewport(desk->camera);
+  double slowest = 0, times[ROUNDS];
+
+  show(desk, scatter(side, 2));
+  for (double size = 0; size != view->cell_size;
+       gw_camera_zoom(desk->camera, 1.5, view->width / 2.0, view->height / 2.0)) {
+    size = view->cell_size;
+    for (int i = 0; i < ROUNDS; i++) {
+      gw_camera_pan(desk->camera, i % 2 ? 3 : -3, 0);
+      await_frame();
+      times[i] = frame_took;
+    }
+    g_debug("%d at %.2f: %.1f ms", side, size, median(times));
+    slowest = MAX(slowest, median(times));
+  }
+  return slowest;
+}
+
+static void
+draw(GwDesk *desk, GwPoint from, GwPoint to)
+{
+  gw_tool_press(desk, from, GW_PRESS_PLAIN);
+  gw_tool_move(desk, to);
+  gw_tool_release(desk);
+  settle(desk);
+}
+
+static double
+time_stroke(GwDesk *desk)
+{
+  double times[ROUNDS];
+
+  show(desk, scatter(1024, 2));
+  for (int i = 0; i < ROUNDS; i++) {
+    double began = now();
+    draw(desk, (GwPoint){300 + 10 * i, 300}, (GwPoint){300 + 10 * i, 340});
+    times[i] = now() - began;
+  }
+  return median(times);
+}
+
+static double
+time_stalls(GwDesk *desk)
+{
+  g_autofree char *path = g_build_filename(g_get_home_dir(), "huge.gridwalk", NULL);
+  g_autoptr(GwScene) scene = scatter(16384, 2);
+  g_autoptr(GBytes) bytes = gw_format_write(gw_formats[0], scene, NULL);
+
+  g_assert_true(gw_file_save(path, bytes, NULL));
+  show(desk, scatter(16, 2));
+  g_main_context_set_poll_func(NULL, timed_poll);
+  gw_open_path(desk, path);
+  settle(desk);
+  g_assert_cmpint(gw_desk_get_scene(desk)->grid->rows, ==, 16384);
+  draw(desk, (GwPoint){3000, 3000}, (GwPoint){13000, 9000});
+  gw_save(desk);
+  settle(desk);
+  g_assert_true(gw_is_safe_to_leave(desk));
+  g_unlink(path);
+  return longest_stall;
+}
+
+static void
+count_wake(gpointer woken)
+{
+  *(gboolean *)woken = TRUE;
+}
+
+static void
+pause_for(guint milliseconds)
+{
+  gboolean woken = FALSE;
+
+  g_timeout_add_once(milliseconds, count_wake, &woken);
+  WAIT_UNTIL(woken);
+}
+
+static double
+time_idling(void)
+{
+  pause_for(2000);
+  clock_t began = clock();
+  pause_for(5000);
+  return 1e3 * (clock() - began) / CLOCKS_PER_SEC;
+}
+
+/* Returns what the child printed, and how long it took. */
+static double
+run_child(const char *program, const char *job, double *milliseconds)
+{
+  g_autofree char *output = NULL;
+  double began = now();
+
+  g_assert_true(g_spawn_sync(NULL, (char **)(const char *[]){program, job, NULL}, NULL, 0, NULL,
+                             NULL, &output, NULL, NULL, NULL));
+  *milliseconds = now() - began;
+  return g_ascii_strtod(output, NULL);
+}
+
+static void
+report_children(const char *program)
+{
+  double ratios[ROUNDS], ours, empty;
+
+  for (int i = 0; i < ROUNDS; i++) {
+    run_child(program, "first-frame", &ours);
+    run_child(program, "empty", &empty);
+    ratios[i] = ours / empty;
+  }
+  g_print("| Start to first frame, against an empty libadwaita window | %.2f× |\n", median(ratios));
+  double bytes = run_child(program, "4096", &ours) - run_child(program, "1", &ours);
+  g_print("| Peak memory of one pane, 4096 × 4096, with an edit | %.1f bytes a cell |\n",
+          bytes / 4096 / 4096);
+}
+
+static GwDesk *
+open_window(void)
+{
+  g_application_register(gw_application_new(), NULL, NULL);
+  GwDesk *desk = gw_application_add_window();
+
+  watch_frames(desk->window);
+  return desk;
+}
+
+static void
+be_child(const char *job)
+{
+  int side = g_ascii_strtoll(job, NULL, 10);
+  struct rusage usage;
+
+  if (g_str_equal(job, "empty")) {
+    AdwApplication *application = adw_application_new("org.gridwalk.Empty", 0);
+    g_application_register(G_APPLICATION(application), NULL, NULL);
+    GtkWindow *window =
+        g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "content",
+                     adw_header_bar_new(), "default-width", 1280, "default-height", 760, NULL);
+    gtk_window_present(window);
+    watch_frames(window);
+    return;
+  }
+  GwDesk *desk = open_window();
+  if (side == 0)
+    return;
+  show(desk, scatter(MAX(side, 2), 1));
+  draw(desk, (GwPoint){100, 100}, (GwPoint){100, 200});
+  getrusage(RUSAGE_SELF, &usage);
+  g_print("%ld\n", usage.ru_maxrss * 1024);
+}
+
+int
+main(int argc, char **argv)
+{
+  gw_install_set_up_locale();
+  if (argc > 1) {
+    be_child(argv[1]);
+    return 0;
+  }
+  g_print("| The window | Measured |\n|---|---|\n");
+  report_children(argv[0]);
+
+  GwDesk *desk = open_window();
+  gtk_window_set_default_size(desk->window, 1600, 900);
+  g_print("| Processor time in 5 idle seconds | %.1f ms |\n", time_idling());
+  double small = time_frames(desk, 256), large = time_frames(desk, 8192);
+  g_print("| A frame at the slowest zoom, 8192 × 8192 | %.1f ms, %.2f× that of 256 × 256 |\n",
+          large, large / small);
+  g_print("| From a stroke to both new heatmaps, 1024 × 1024 | %.1f ms |\n", time_stroke(desk));
+  g_print("| Longest stall opening, searching, drawing on and saving 16384 × 16384 | %.0f ms |\n",
+          time_stalls(desk));
+  return 0;
+}
