@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-/* A few milliseconds of walking. */
-#define FIRST_INTERVAL (1 << 20)
 #define BUDGET_A_CELL 64
 #define LEAST_BUDGET (32 << 20)
 #define GREATEST_BUDGET (256 << 20)
@@ -30,7 +28,7 @@ gw_checkpoints_init(GwCheckpoints *checkpoints, gsize area)
   *checkpoints = (GwCheckpoints){
       .list = g_ptr_array_new_with_free_func(g_free),
       .budget = CLAMP((guint64)area * BUDGET_A_CELL, LEAST_BUDGET, GREATEST_BUDGET),
-      .next_step = FIRST_INTERVAL,
+      .next_step = GW_CHECKPOINT_INTERVAL,
   };
 }
 
@@ -82,7 +80,8 @@ gw_checkpoints_add(GwCheckpoints *checkpoints, GwWalk *walk)
 
   /* In the second half of the budget, each sixteenth lasts twice as long as the one before. */
   int sixteenths = checkpoints->bytes / (checkpoints->budget / 16);
-  checkpoints->next_step = walk->counts.steps + ((gint64)FIRST_INTERVAL << MAX(sixteenths - 8, 0));
+  checkpoints->next_step =
+      walk->counts.steps + ((gint64)GW_CHECKPOINT_INTERVAL << MAX(sixteenths - 8, 0));
 }
 
 static void

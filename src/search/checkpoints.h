@@ -5,6 +5,9 @@
 
 #include "search/walk.h"
 
+/* Steps between checkpoints while memory is plentiful: a few milliseconds of walking. */
+#define GW_CHECKPOINT_INTERVAL (1 << 20)
+
 typedef struct {
   GPtrArray *list;
   gsize bytes, budget;

@@ -101,13 +101,26 @@ random_problem(GRand *random, int longest_side)
   return scene;
 }
 
+static void
+add_for_algorithm(const char *name, GTestDataFunc test, const GwAlgorithm *algorithm)
+{
+  g_autofree char *path = g_strconcat(name, "/", algorithm->name, NULL);
+  g_test_add_data_func(path, algorithm, test);
+}
+
 void
 add_for_each_algorithm(const char *name, GTestDataFunc test)
 {
-  for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++) {
-    g_autofree char *path = g_strconcat(name, "/", (*algorithm)->name, NULL);
-    g_test_add_data_func(path, *algorithm, test);
-  }
+  for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++)
+    add_for_algorithm(name, test, *algorithm);
+}
+
+void
+add_for_each_path_finder(const char *name, GTestDataFunc test)
+{
+  for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++)
+    if ((*algorithm)->uses_markers)
+      add_for_algorithm(name, test, *algorithm);
 }
 
 static void

@@ -16,8 +16,9 @@ GwScene *random_problem(GRand *random, int longest_side);
 
 GwCell random_cell(GRand *random, const GwGrid *grid);
 
-/* Adds the test @name/ALGORITHM for each row of the table. */
+/* Adds the test @name/ALGORITHM for each row of the table, or each that uses markers. */
 void add_for_each_algorithm(const char *name, GTestDataFunc test);
+void add_for_each_path_finder(const char *name, GTestDataFunc test);
 
 /* The moment of @result that @reference stands at must equal it. */
 void assert_moment(GwResult *result, const Reference *reference, GwMomentFlags flags);
