@@ -227,6 +227,10 @@ gw_program_new_file(const char *path, char **messages, GCancellable *cancellable
     *messages = NULL;
   if (!toolchain)
     return gw_program_new_command((const char *[]){absolute, NULL}, error);
+  if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    explain_missing(path, error);
+    return NULL;
+  }
 
   /* Mapped, so that a huge file is refused without being read. */
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
