@@ -6,3 +6,4 @@ gridwalk_cli = executable('gridwalk-cli',
   dependencies: [formats_dep, generate_dep, judge_dep, render_dep, search_dep],
   install: true,
 )
+install_man('../../docs/gridwalk-cli.1')

@@ -46,7 +46,9 @@ class Corpus(Case):
 
     def test_costs(self):
         path = CORPUS / "wild/euler_80x80.txt"
-        self.assertEqual(self.json("solve", path, "--costs", "--algorithm=dijkstra")["cost"], 420740)
+        self.assertEqual(
+            self.json("solve", path, "--costs", "--algorithm=dijkstra")["cost"], 420740
+        )
 
     def test_bitmap(self):
         self.assertEqual(self.out("fill", CORPUS / "wild/gimp_p4.pbm").count("1"), 7755)

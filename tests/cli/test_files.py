@@ -47,7 +47,9 @@ class Generate(Case):
         for kind in KINDS:
             self.generate(kind)
             answer = self.json("solve", "a.txt")
-            self.assertEqual([answer[key] for key in ["rows", "columns", "status"]], [15, 21, "found"])
+            self.assertEqual(
+                [answer[key] for key in ["rows", "columns", "status"]], [15, 21, "found"]
+            )
 
     def test_seed(self):
         self.assertEqual(self.generate("prim"), self.generate("prim", "--seed=1"))
@@ -67,7 +69,7 @@ class Generate(Case):
         self.refused("with -o", "generate", "prim", "--size=9x9")
         for option, cause in [
             ("--size=9", "such as 21x41"),
-            ("--size=0x9", "0 × 9"),
+            ("--size=0x9", "at least one row"),
             ("--size=65536x2", "65536 × 2"),
             ("--size=20000x20000", "20000 × 20000"),
             ("--seed=-1", "--seed takes"),

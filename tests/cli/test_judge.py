@@ -37,20 +37,24 @@ class Judge(Case):
     def test_refusals(self):
         self.refused("choose from knight (P1443)", "judge", "P1000")
         self.refused("standard input:1:5: ", "judge", "knight", stdin="3 3 4 1")
-        self.refused("the input ends here", "judge", "fill", stdin="2\n0 0\n0")
+        self.refused("ends before row 2, column 2", "judge", "fill", stdin="2\n0 0\n0")
         self.refused("none: Cannot read", "judge", "fill", "none")
 
 
 class Check(Case):
     def test_right_program(self):
-        output = self.out("check", "route", PATIENT, "--cases=9", "--save=in", "--", SOLVER, "route")
+        output = self.out(
+            "check", "route", PATIENT, "--cases=9", "--save=in", "--", SOLVER, "route"
+        )
         self.assertIn("Passed\nThe program was right on all 9 cases", output)
         self.assertNotIn("in", self.names())
 
     def test_wrong_program(self):
         program = ["--", SOLVER, "shortest", "start-is-goal"]
         self.assertEqual(
-            self.out("check", "shortest", PATIENT, "--save=in", *program, status=1).split("\n\n")[1:],
+            self.out("check", "shortest", PATIENT, "--save=in", *program, status=1).split("\n\n")[
+                1:
+            ],
             [
                 "Smallest failing input found (1 × 1):\n1 1\n0\n1 1 1 1",
                 "Expected output:\n0",

@@ -16,7 +16,7 @@ class Solve(Case):
         self.assertEqual(
             self.out("solve", "maze.txt").splitlines(),
             ["4 moves, shortest", "algorithm: bfs", "rows: 5", "columns: 3", "status: found"]
-            + ["moves: 4", "cost: 4", "steps: 7", "peak_frontier: 3", "path: 1,1 2,1 3,1 3,2 4,2"],
+            + ["moves: 4", "cost: 4", "steps: 8", "peak_frontier: 3", "path: 1,1 2,1 3,1 3,2 4,2"],
         )
 
     def test_json(self):
@@ -69,7 +69,9 @@ class Solve(Case):
     def test_costs(self):
         for algorithm, cost in [("bfs", 11), ("dijkstra", 4), ("astar", 4)]:
             options = ["--costs", "--algorithm", algorithm, "--start=1,1", "--goal=1,3"]
-            self.assertEqual(self.json("solve", "-", *options, stdin="1 10 1\n1 1 1\n")["cost"], cost)
+            self.assertEqual(
+                self.json("solve", "-", *options, stdin="1 10 1\n1 1 1\n")["cost"], cost
+            )
 
     def test_symbols(self):
         self.assertEqual(self.json("solve", "-", "--wall=0", stdin="101\n111\n")["moves"], 3)
@@ -109,12 +111,12 @@ class Compare(Case):
             [line.split()[:5] for line in lines[:3]],
             [
                 ["algorithm", "status", "moves", "cost", "steps"],
-                ["bfs", "found", "4", "4", "7"],
+                ["bfs", "found", "4", "4", "8"],
                 ["dfs", "found", "6", "6", "7"],
             ],
         )
         self.assertEqual(len({len(line) for line in lines[:3]}), 1)
-        self.assertIn("Breadth-first", lines[-1])
+        self.assertIn("its path is 2 moves longer", lines[-1])
 
     def test_json_is_solve_without_the_path(self):
         options = [f"--algorithm={name}" for name in ["astar", "backtrack", "fill"]]
@@ -126,7 +128,9 @@ class Compare(Case):
 
 class Grids(Case):
     def test_distances_pass_the_goal(self):
-        self.assertEqual(self.out("distances", "maze.txt"), "0 1 2\n1 -1 3\n2 3 4\n3 4 -1\n4 5 -1\n")
+        self.assertEqual(
+            self.out("distances", "maze.txt"), "0 1 2\n1 -1 3\n2 3 4\n3 4 -1\n4 5 -1\n"
+        )
 
     def test_distances_from_many_starts(self):
         starts = random.Random(1).sample([(r, c) for r in range(150) for c in range(150)], 3)
@@ -166,9 +170,7 @@ class Grids(Case):
         self.assertNotIn("2", self.out("fill", "-", "--moves=8-cut", stdin=diamond))
 
     def test_trace(self):
-        self.assertEqual(
-            self.out("trace", "-", stdin="S.\n.G\n"), "1 1 1 0\n2 1 2 1\n3 2 2 2\n"
-        )
+        self.assertEqual(self.out("trace", "-", stdin="S.\n.G\n"), "1 1 1 0\n2 1 2 1\n3 2 2 2\n")
         self.assertEqual(
             self.out("trace", "-", "--algorithm=backtrack", "--origin=0", stdin="S.\n.G\n"),
             "1 0 0 0\n2 0 1 1\n3 1 1 2\n4 1 0 1\n5 1 1 2\n",
