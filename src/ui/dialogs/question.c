@@ -1,10 +1,13 @@
 #include "ui/dialogs/question.h"
 
+#define QUESTION_KEY "gw-question"
+
 typedef struct {
   GwDesk *desk;
   GwReplyFunc func;
   gpointer data;
   GDestroyNotify free_data;
+  const char *reply;
 } Question;
 
 static void
@@ -19,10 +22,25 @@ question_free(gpointer data)
 }
 
 static void
-on_response(Question *question, const char *reply)
+deliver(gpointer data)
 {
+  Question *question = data;
+
   if (question->desk)
-    question->func(question->desk, reply, question->data);
+    question->func(question->desk, question->reply, question->data);
+  question_free(question);
+}
+
+/* A reply may close the window, which must outlive its dialog. */
+static void
+on_response(GObject *dialog, const char *reply)
+{
+  Question *question = g_object_steal_data(dialog, QUESTION_KEY);
+
+  if (!question)
+    return;
+  question->reply = g_intern_string(reply);
+  g_idle_add_once(deliver, question);
 }
 
 static AdwMessageDialog *
@@ -53,8 +71,8 @@ gw_ask(GwDesk *desk, const char *heading, const char *body, const GwReply *repli
       adw_message_dialog_set_default_response(dialog, reply->id);
   }
   g_set_weak_pointer(&question->desk, desk);
-  g_object_set_data_full(G_OBJECT(dialog), "gw-question", question, question_free);
-  g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), question);
+  g_object_set_data_full(G_OBJECT(dialog), QUESTION_KEY, question, question_free);
+  g_signal_connect(dialog, "response", G_CALLBACK(on_response), NULL);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
