@@ -175,13 +175,16 @@ take_list(Parser *parser, GwSpan *list)
     char byte = *rest->start;
     if (g_ascii_isdigit(byte) || byte == ',' || byte == ' ') {
       rest->start++;
-    } else if (gw_is_one_of(byte, CLOSING)) {
+      continue;
+    }
+    if (gw_is_one_of(byte, CLOSING)) {
       *list = gw_span_trim_end(gw_span_trim((GwSpan){start, rest->start++}, SPACE), SPACE ",");
       return TRUE;
-    } else if (gw_is_one_of(byte, OPENING) ||
-               (byte == '.' && gw_span_size(*rest) > 2 && memcmp(rest->start, "...", 3) == 0)) {
+    }
+    if (gw_is_one_of(byte, OPENING) ||
+        (byte == '.' && gw_span_size(*rest) > 2 && memcmp(rest->start, "...", 3) == 0))
       return fail_not_a_row(parser);
-    } else if (gw_is_quote(byte)) {
+    if (gw_is_quote(byte)) {
       if (!take_string(parser, &string))
         return FALSE;
     } else if (!blank_out_comment(rest, TRUE)) {

@@ -57,11 +57,11 @@ gw_codec_write(const GwCodec *codec, const GwScene *scene, GError **error)
   g_autoptr(GwScene) thickened = NULL;
 
   if (scene->grid->thin && !codec->thin && codec->holds != GW_HOLDS_EVERYTHING) {
-    scene = thickened = gw_thin_thicken(scene, error);
-    if (!scene)
+    thickened = gw_thin_thicken(scene, error);
+    if (!thickened)
       return NULL;
   }
-  codec->write(scene, &output);
+  codec->write(thickened ? thickened : scene, &output);
   return gw_output_finish(&output, error);
 }
 

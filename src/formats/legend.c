@@ -15,7 +15,7 @@ gw_legend_get_usual_role(gunichar character)
   };
 
   if (character < 0x80)
-    character = g_ascii_toupper(character);
+    character = (guchar)g_ascii_toupper(character);
   for (GwRole role = GW_ROLE_WALL; role <= GW_ROLE_GOAL; role++)
     if (g_utf8_strchr(usual[role], -1, character))
       return role;

@@ -154,7 +154,7 @@ gw_rows_find(GwRows *rows, GwSource *source)
   if (opening)
     return gw_array_read_rows(rows, source, opening);
 
-  g_auto(GwRows) lines = {0};
+  g_auto(GwRows) lines = {.spans = g_array_new(FALSE, FALSE, sizeof(GwSpan))};
   GwSpan body = gw_source_skip_titles(source);
   rows->only_words = gw_span_is_empty(body);
   if (rows->only_words)

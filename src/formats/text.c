@@ -126,21 +126,30 @@ place_trailer(GwScene *scene, const GwRows *rows, GwSource *source)
                                 numbers[3]);
 }
 
+static void
+refuse_words(GwSource *source, GwSpan line)
+{
+  const char *place = line.start;
+
+  if (gw_span_equals(gw_span_take_word(&line), "version"))
+    gw_source_fail(source, place,
+                   _("This looks like a Moving AI scenario; open its map, or run it with "
+                     "“gridwalk-cli scenario”"));
+  else
+    gw_source_doubt(source, place,
+                    _("There is no grid here, only words; if the letters are cells, name "
+                      "them as walls (--wall) or as floor (--floor)"));
+}
+
 static gboolean
 understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
 {
-  GwSpan text = source->text;
-
   if (!gw_rows_find(rows, source))
     return FALSE;
-  if (rows->only_words && gw_span_equals(gw_span_take_word(&text), "version"))
-    return gw_source_fail(source, source->text.start,
-                          _("This looks like a Moving AI scenario; open its map, or run it with "
-                            "“gridwalk-cli scenario”"));
-  if (rows->only_words)
-    return gw_source_doubt(source, gw_rows_get(rows, 0).start,
-                           _("There is no grid here, only words; if the letters are cells, name "
-                             "them as walls (--wall) or as floor (--floor)"));
+  if (rows->only_words) {
+    refuse_words(source, gw_rows_get(rows, 0));
+    return FALSE;
+  }
   if (!gw_symbols_count(symbols, rows, source))
     return FALSE;
   gw_legend_apply(symbols, source->options);

@@ -7,7 +7,9 @@
 static void
 add_markers(GRand *random, GwScene *scene, GArray *markers)
 {
-  for (int count = "\0\1\1\1\2\4"[g_rand_int_range(random, 0, 6)]; count > 0; count--)
+  static const int counts[] = {0, 1, 1, 1, 2, 4};
+
+  for (int count = counts[g_rand_int_range(random, 0, G_N_ELEMENTS(counts))]; count > 0; count--)
     gw_markers_add(markers, gw_cell(g_rand_int_range(random, 0, scene->grid->rows),
                                     g_rand_int_range(random, 0, scene->grid->columns)));
 }
