@@ -1,153 +1,241 @@
 /* Dijkstra, A* and greedy search: always enter the waiting cell of least priority. A cell that is
- * queued again leaves its old entry behind, which is skipped when it comes up. */
+ * queued again leaves its old entry behind, which is skipped when it comes up. Start with
+ * step_with(). */
 #include "search/best-first.h"
 
 #include "grid/memory.h"
-#include "search/priority-queue.h"
+#include "search/heap.h"
+#include "search/lanes.h"
 #include "search/replay.h"
 #include "search/run.h"
 
 #include <glib/gi18n.h>
 
+/* The kernels are compiled once for each kind of queue. */
+typedef enum {
+  HEAP,
+  OLDEST_LANES, /* Dijkstra with no costs: a move's rise is its length */
+  NEWEST_LANES, /* A* with no costs: it depends also on the cell's bearing from the goal */
+} QueueKind;
+
 typedef struct {
   GwBoard *board;
   GwRanking ranking;
-  GwPriorityQueue queue;
   gsize steps, n_seen, peak;
   double largest;
+
+  QueueKind kind;
+  GwHeap heap;
+  GwLanes lanes;
+  GwLane *lane_of_move[GW_BEARINGS][GW_MAX_MOVES];
+
+  /* By a cell's mark: an offer for it must be under its cost plus this. */
+  double margins[256];
 } Search;
 
+/* The moves, a bit each, that reach a new cell or reach a waiting one more cheaply. */
+GW_KERNEL guint
+list_gains(const Search *search, GwIndex cell, int n_moves, gboolean weighted)
+{
+  const GwBoard *board = search->board;
+  const guint8 *marks = board->marks + cell;
+  const double *costs = board->costs + cell;
+  guint moves = 0;
+
+  for (int move = n_moves - 1; move >= 0; move--) {
+    gssize next = gw_board_offsets(board, cell)->forward[move];
+    double price = search->ranking.lengths[move] * (weighted ? board->weights[cell + next] : 1);
+    moves = 2 * moves + (*costs + price < costs[next] + search->margins[marks[next]]);
+  }
+  return board->guarded ? moves & ~gw_board_list_guarded(board, cell) : moves;
+}
+
 static inline void
-enqueue(Search *search, GwIndex cell, int move, double cost, double priority)
+note_offer(Search *search, GwIndex cell, guint8 mark, int move, double cost)
 {
   GwBoard *board = search->board;
-  guint8 mark = board->marks[cell];
 
   board->queued[search->n_seen] = cell;
   search->n_seen += !(mark & GW_MARK_SEEN);
   search->largest = MAX(search->largest, cost);
   board->costs[cell] = cost;
   board->marks[cell] = (mark & GW_MARK_GOAL) | GW_MARK_WAITING | gw_mark_seen_by(move);
-  gw_priority_queue_push(&search->queue, cell, priority);
 }
 
-/* The moves, a bit each, that reach a new cell or reach a waiting one more cheaply. */
-GW_KERNEL guint
-list_gains(const Search *search, GwIndex cell, int n_moves, gboolean guarded)
+GW_KERNEL void
+expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
 {
   const GwBoard *board = search->board;
-  guint8 improvable = search->ranking.heeds_cost ? GW_MARK_WAITING : 0;
-  guint moves = 0;
+  const GwRanking *ranking = &search->ranking;
+  gboolean weighted = kind == HEAP && board->weights;
+  GwCell place = gw_board_cell(board, from.cell);
+  int bearing = kind == NEWEST_LANES
+                    ? gw_estimate_get_bearing(&ranking->estimate, place.row, place.column)
+                    : 0;
+  double cost_here = board->costs[from.cell];
 
-  for (int move = n_moves - 1; move >= 0; move--) {
-    GwIndex next = gw_board_move(board, cell, move);
-    double cost = board->costs[cell] + gw_ranking_price(&search->ranking, board, move, next);
-    guint8 mark = board->marks[next];
-    guint gains =
-        ((mark & GW_MARK_TAKEN) == 0) | (!!(mark & improvable) & (cost < board->costs[next]));
-    if (guarded)
-      gains &= !gw_board_guards_block(board, cell, move);
-    moves = 2 * moves + gains;
-  }
-  return moves;
-}
-
-static inline void
-expand(Search *search, GwIndex cell)
-{
-  const GwBoard *board = search->board;
-  GwCell from = gw_board_cell(board, cell);
-
-  for (guint moves = list_gains(search, cell, board->moves.count, board->guarded); moves;
-       moves &= moves - 1) {
+  for (guint moves = list_gains(search, from.cell, n_moves, weighted); moves; moves &= moves - 1) {
     int move = __builtin_ctz(moves);
-    GwIndex next = gw_board_move(board, cell, move);
-    double cost = board->costs[cell] + gw_ranking_price(&search->ranking, board, move, next);
-    enqueue(search, next, move, cost,
-            gw_ranking_rank(&search->ranking, cost, from.row + board->moves.moves[move].row,
-                            from.column + board->moves.moves[move].column));
+    GwIndex next = gw_board_move(board, from.cell, move);
+    guint8 mark = board->marks[next];
+    double cost = cost_here + ranking->lengths[move] * (weighted ? board->weights[next] : 1);
+
+    if (kind == HEAP) {
+      const GwMove *offset = &board->moves.moves[move];
+      gw_heap_push(
+          &search->heap, next,
+          gw_ranking_rank(ranking, cost, place.row + offset->row, place.column + offset->column));
+    } else {
+      GwLane *lane = search->lane_of_move[bearing][move];
+      gw_lanes_push(&search->lanes, lane, next, from.priority + lane->rise);
+    }
+    note_offer(search, next, mark, move, cost);
   }
   search->peak = MAX(search->peak, search->n_seen - search->steps);
 }
 
-/* FALSE once the search has ended. */
-static gboolean
-take_steps(Search *search, GwRun *run)
+GW_KERNEL GwQueued
+pop(Search *search, QueueKind kind)
+{
+  if (kind == HEAP)
+    return (GwQueued){.cell = gw_heap_pop(&search->heap, search->board)};
+  return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, search->board)
+                              : gw_lanes_pop_newest(&search->lanes, search->board);
+}
+
+/* Takes a batch of steps. FALSE once the search has ended. */
+GW_KERNEL gboolean
+step_with(Search *search, GwRun *run, int n_moves, QueueKind kind)
 {
   GwBoard *board = search->board;
 
   for (gsize limit = gw_run_get_limit(run); search->steps < limit;) {
-    GwIndex cell = gw_priority_queue_pop(&search->queue);
-    if (!cell)
+    GwQueued least = pop(search, kind);
+    if (!least.cell)
       return FALSE;
-    guint8 mark = board->marks[cell];
+    guint8 mark = board->marks[least.cell];
     if (!(mark & GW_MARK_WAITING))
       continue;
 
-    board->marks[cell] = mark & ~GW_MARK_WAITING;
-    board->order[search->steps++] = cell;
-    if ((mark & GW_MARK_GOAL) && gw_run_reach_goal(run, cell, search->steps))
+    board->order[search->steps++] = least.cell;
+    board->marks[least.cell] = mark & ~GW_MARK_WAITING;
+    if ((mark & GW_MARK_GOAL) && gw_run_reach_goal(run, least.cell, search->steps))
       return FALSE;
-    expand(search, cell);
+    expand(search, least, n_moves, kind);
   }
-  return !search->queue.failed;
+  return TRUE;
 }
 
-/* The amounts by which one move can raise the priority, or 0 if they are too many to list. */
-static int
-list_rises(const Search *search, gsize n_starts, double *rises)
+GW_KERNEL gboolean
+step_with_queue(Search *search, GwRun *run, QueueKind kind)
 {
-  const GwRanking *ranking = &search->ranking;
-  const GwEstimate *estimate = &ranking->estimate;
-  const GwGoalBox *goal = &estimate->boxes[0];
-  const double straight = GW_STRAIGHT_UNITS, diagonal = GW_DIAGONAL_UNITS;
-  int count = 0;
+  int n_moves = search->board->moves.count;
 
-  if (search->board->weights || !ranking->heeds_cost)
-    return 0;
-  if (estimate->n_boxes == 0) {
-    for (; count < search->board->moves.count; count++)
-      rises[count] = ranking->lengths[count];
-  } else if (estimate->n_boxes == 1 && goal->top == goal->bottom && goal->left == goal->right &&
-             !estimate->euclidean && n_starts == 1) {
-    rises[count++] = 2 * straight;
-    if (estimate->corner < straight) {
-      rises[count++] = 2 * straight - diagonal;
-      rises[count++] = 2 * (diagonal - straight);
-      rises[count++] = diagonal;
-      rises[count++] = 2 * diagonal;
-    }
-  }
-  return count;
-}
-
-static double
-rank_start(const Search *search, GwIndex start)
-{
-  GwCell cell = gw_board_cell(search->board, start);
-  return gw_ranking_rank(&search->ranking, 0, cell.row, cell.column);
+  if (n_moves == 4)
+    return step_with(search, run, 4, kind);
+  return n_moves == 8 ? step_with(search, run, 8, kind) : step_with(search, run, n_moves, kind);
 }
 
 static gboolean
-run_ranked(GwRun *run, GwRanking ranking, GError **error)
+take_steps(Search *search, GwRun *run)
+{
+  if (search->kind == HEAP)
+    return step_with_queue(search, run, HEAP);
+  return search->kind == OLDEST_LANES ? step_with_queue(search, run, OLDEST_LANES)
+                                      : step_with_queue(search, run, NEWEST_LANES);
+}
+
+/* Finds by how much each move raises the priority from each bearing, and gives it that lane. */
+static void
+open_lanes(Search *search)
+{
+  const GwRanking *ranking = &search->ranking;
+  const GwMoveSet *moves = &search->board->moves;
+  const int side = 2 * GW_BEARING_REACH + 1;
+  double rises[GW_BEARINGS * GW_MAX_MOVES] = {0};
+
+  for (int i = 0; i < side * side; i++) {
+    int row = ranking->estimate.boxes[0].top + i / side - GW_BEARING_REACH;
+    int column = ranking->estimate.boxes[0].left + i % side - GW_BEARING_REACH;
+    double *rise = rises + gw_estimate_get_bearing(&ranking->estimate, row, column) * moves->count;
+    for (int move = 0; move < moves->count; move++)
+      rise[move] = gw_ranking_rank(ranking, ranking->lengths[move], row + moves->moves[move].row,
+                                   column + moves->moves[move].column) -
+                   gw_ranking_rank(ranking, 0, row, column);
+  }
+  gw_lanes_init(&search->lanes, rises, GW_BEARINGS * moves->count);
+  for (int i = 0; i < GW_BEARINGS * moves->count; i++)
+    search->lane_of_move[i / moves->count][i % moves->count] =
+        gw_lanes_find(&search->lanes, rises[i]);
+  search->kind = ranking->newest_first ? NEWEST_LANES : OLDEST_LANES;
+}
+
+static void
+enqueue_starts(Search *search, const GwResult *result)
+{
+  const GwRanking *ranking = &search->ranking;
+  gboolean starts_tie = result->n_starts == 1 || ranking->estimate.n_boxes == 0;
+
+  search->heap.newest_first = ranking->newest_first;
+  if (ranking->heeds_cost && !search->board->weights && starts_tie &&
+      gw_estimate_has_bearings(&ranking->estimate))
+    open_lanes(search);
+  for (gsize i = 0; i < result->n_starts; i++) {
+    GwIndex start = result->starts[i];
+    GwCell place = gw_board_cell(search->board, start);
+    double priority = gw_ranking_rank(ranking, 0, place.row, place.column);
+    if (search->kind == HEAP)
+      gw_heap_push(&search->heap, start, priority);
+    else
+      gw_lanes_push(&search->lanes, &search->lanes.lanes[0], start, priority);
+    note_offer(search, start, search->board->marks[start], 0, 0);
+  }
+}
+
+static GwRanking
+make_ranking(const GwResult *result)
+{
+  const GwMoveSet *moves = &result->scene->moves;
+  GwRanking ranking = {.heeds_cost = result->algorithm != &gw_greedy};
+
+  if (result->algorithm != &gw_dijkstra) {
+    ranking.newest_first = TRUE;
+    ranking.estimate = gw_estimate_make(result->scene);
+  }
+  for (int move = 0; move < moves->count; move++)
+    ranking.lengths[move] = gw_move_measure(&moves->moves[move]);
+  return ranking;
+}
+
+static double
+find_margin(const GwRanking *ranking, guint8 mark)
+{
+  if (!(mark & GW_MARK_TAKEN))
+    return INFINITY;
+  return (mark & GW_MARK_WAITING) && ranking->heeds_cost ? 0 : -INFINITY;
+}
+
+static gboolean
+has_failed(const Search *search)
+{
+  return search->heap.failed || search->lanes.failed;
+}
+
+static gboolean
+best_first_run(GwRun *run, GError **error)
 {
   GwResult *result = run->result;
-  Search search = {.board = run->board, .ranking = ranking, .peak = result->n_starts};
-  double rises[GW_MAX_MOVES];
+  Search search = {.board = run->board, .ranking = make_ranking(result), .peak = result->n_starts};
 
-  for (int move = 0; move < search.board->moves.count; move++)
-    search.ranking.lengths[move] = gw_move_measure(&search.board->moves.moves[move]);
   result->detail = g_memdup2(&search.ranking, sizeof search.ranking);
   result->free_detail = g_free;
-  gw_priority_queue_init(&search.queue, ranking.newest_first, rises,
-                         list_rises(&search, result->n_starts, rises),
-                         rank_start(&search, result->starts[0]));
-  for (gsize i = 0; i < result->n_starts; i++)
-    enqueue(&search, result->starts[i], 0, 0, rank_start(&search, result->starts[i]));
+  for (guint mark = 0; mark < G_N_ELEMENTS(search.margins); mark++)
+    search.margins[mark] = find_margin(&search.ranking, mark);
+  enqueue_starts(&search, result);
 
   gw_run_note(run, 0, search.n_seen);
   for (gboolean go_on = TRUE; go_on;) {
-    go_on = take_steps(&search, run);
+    go_on = take_steps(&search, run) && !has_failed(&search);
     result->largest = search.largest / GW_STRAIGHT_UNITS;
     if (gw_run_note(run, search.steps, search.n_seen - search.steps) && go_on)
       go_on = gw_run_poll(run);
@@ -155,21 +243,9 @@ run_ranked(GwRun *run, GwRanking ranking, GError **error)
 
   search.board->n_seen = search.n_seen;
   result->summary.peak_frontier = search.peak;
-  gw_priority_queue_clear(&search.queue);
-  return !search.queue.failed || gw_fail_no_memory(error);
-}
-
-static gboolean
-best_first_run(GwRun *run, GError **error)
-{
-  const GwAlgorithm *algorithm = run->result->algorithm;
-  GwRanking ranking = {.heeds_cost = algorithm != &gw_greedy};
-
-  if (algorithm != &gw_dijkstra) {
-    ranking.newest_first = TRUE;
-    ranking.estimate = gw_estimate_make(run->result->scene);
-  }
-  return run_ranked(run, ranking, error);
+  gw_heap_clear(&search.heap);
+  gw_lanes_clear(&search.lanes);
+  return !has_failed(&search) || gw_fail_no_memory(error);
 }
 
 static const GwEngine engine = {

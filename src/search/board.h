@@ -158,6 +158,16 @@ gw_board_list_takeable(const GwBoard *board, GwIndex index, int n_moves, gboolea
   return guarded ? moves & ~gw_board_list_guarded(board, index) : moves;
 }
 
+/* Fetches what a search by cost reads on entering @index. Harmless for an index of 0. */
+GW_KERNEL void
+gw_board_prefetch_costs(const GwBoard *board, GwIndex index)
+{
+  __builtin_prefetch(board->marks + index, 1);
+  __builtin_prefetch(board->costs + MAX(index, GW_BAND_ROWS) - GW_BAND_ROWS, 1);
+  __builtin_prefetch(board->costs + index, 1);
+  __builtin_prefetch(board->costs + index + GW_BAND_ROWS, 1);
+}
+
 /* The mark of a cell that was reached by @move. */
 static inline guint8
 gw_mark_seen_by(int move)

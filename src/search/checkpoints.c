@@ -98,22 +98,6 @@ apply(const Checkpoint *checkpoint, GwWalk *walk)
          (walk->counts.best_length - checkpoint->first_best) * sizeof(GwCell));
 }
 
-static gboolean
-mark_stack(GwWalk *walk, GwPacer *pacer, GError **error)
-{
-  const GwBoard *board = walk->board;
-
-  for (gsize i = 0; i < walk->counts.height; i++) {
-    int move = 0;
-    while (i > 0 && gw_board_move(board, walk->stack[i - 1].cell, move) != walk->stack[i].cell)
-      move++;
-    board->marks[walk->stack[i].cell] |= gw_mark_seen_by(move);
-    if (!gw_pacer_count(pacer, i, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
 gboolean
 gw_checkpoints_restore(const GwCheckpoints *checkpoints, GwWalk *walk, gint64 step, GwPacer *pacer,
                        GError **error)
@@ -126,5 +110,10 @@ gw_checkpoints_restore(const GwCheckpoints *checkpoints, GwWalk *walk, gint64 st
     if (!gw_pacer_tick(pacer, error))
       return FALSE;
   }
-  return mark_stack(walk, pacer, error);
+  for (gsize depth = 0; depth < walk->counts.height; depth++) {
+    gw_walk_mark_frame(walk, depth);
+    if (!gw_pacer_count(pacer, depth, error))
+      return FALSE;
+  }
+  return TRUE;
 }

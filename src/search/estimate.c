@@ -53,3 +53,12 @@ gw_estimate_make(const GwScene *scene)
   }
   return estimate;
 }
+
+gboolean
+gw_estimate_has_bearings(const GwEstimate *estimate)
+{
+  const GwGoalBox *goal = &estimate->boxes[0];
+
+  return estimate->n_boxes == 0 || (estimate->n_boxes == 1 && goal->top == goal->bottom &&
+                                    goal->left == goal->right && !estimate->euclidean);
+}

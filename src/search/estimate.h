@@ -54,3 +54,19 @@ gw_estimate_get(const GwEstimate *estimate, int row, int column)
   }
   return least;
 }
+
+/* Whether each move changes the estimate alike from all cells of one bearing: a sector around the
+ * goal, or a line between two sectors. Every bearing occurs within GW_BEARING_REACH of the goal. */
+gboolean gw_estimate_has_bearings(const GwEstimate *estimate);
+
+#define GW_BEARINGS (3 * 3 * 5)
+#define GW_BEARING_REACH 3
+
+static inline int
+gw_estimate_get_bearing(const GwEstimate *estimate, int row, int column)
+{
+  int rows = row - estimate->boxes[0].top, columns = column - estimate->boxes[0].left;
+  int quadrant = 3 * (CLAMP(rows, -1, 1) + 1) + CLAMP(columns, -1, 1) + 1;
+
+  return 5 * quadrant + CLAMP(abs(rows) - abs(columns), -2, 2) + 2;
+}

@@ -70,8 +70,8 @@ keep_as_best(GwWalk *walk)
   walk->best_agrees = walk->counts.best_length = length;
 }
 
-static inline void
-note_nearness(GwWalk *walk, GwIndex cell, guint32 nearness)
+void
+gw_walk_note_depth(GwWalk *walk, GwIndex cell, guint32 depth)
 {
   GwTally *tally = &walk->tallies[cell];
 
@@ -79,21 +79,25 @@ note_nearness(GwWalk *walk, GwIndex cell, guint32 nearness)
     walk->board->order[walk->board->n_seen++] = cell;
   if (tally->recent_nearness == 0)
     walk->changed[walk->n_changed++] = cell;
-  tally->nearness = MAX(tally->nearness, nearness);
-  tally->recent_nearness = nearness;
+  tally->nearness = MAX(tally->nearness, ~depth);
+  tally->recent_nearness = ~depth;
 }
 
-/* With no best path, its length less one wraps round to the largest there is. */
-static inline gboolean
-beats_best(const GwWalk *walk, gsize depth)
+void
+gw_walk_mark_frame(GwWalk *walk, gsize depth)
 {
-  return depth < walk->counts.best_length - 1;
+  GwIndex cell = walk->stack[depth].cell;
+  int move = 0;
+
+  while (depth > 0 && gw_board_move(walk->board, walk->stack[depth - 1].cell, move) != cell)
+    move++;
+  walk->board->marks[cell] |= gw_mark_seen_by(move);
 }
 
 static inline gboolean
 is_promising(const GwWalk *walk, GwIndex cell, gsize depth)
 {
-  return (guint32)~depth > walk->tallies[cell].nearness && beats_best(walk, depth);
+  return (guint32)~depth > walk->tallies[cell].nearness && gw_walk_beats_best(walk, depth);
 }
 
 int
@@ -128,11 +132,11 @@ enter_start(GwWalk *walk, GwIndex start)
   counts->peak = MAX(counts->peak, 1);
   board->marks[start] |= GW_MARK_SEEN;
   walk->tallies[start].visits++;
-  note_nearness(walk, start, G_MAXUINT32);
+  gw_walk_note_depth(walk, start, 0);
   walk->stack[0] = (GwFrame){start};
   if (board->marks[start] & GW_MARK_GOAL) {
     counts->paths++;
-    if (beats_best(walk, 0))
+    if (gw_walk_beats_best(walk, 0))
       keep_as_best(walk);
   } else {
     walk->stack[0].untried =
@@ -175,13 +179,13 @@ explore_with(GwWalk *walk, gint64 limit, int n_moves, gboolean guarded, gboolean
     counts.peak = MAX(counts.peak, counts.height);
     walk->tallies[cell].visits++;
     if (G_UNLIKELY((guint32)~depth > walk->tallies[cell].recent_nearness))
-      note_nearness(walk, cell, ~depth);
+      gw_walk_note_depth(walk, cell, depth);
     guint8 mark = board->marks[cell];
     board->marks[cell] = mark | gw_mark_seen_by(move);
     top = (GwFrame){cell, mark ? 0 : gw_board_list_takeable(board, cell, n_moves, guarded)};
     if (mark) {
       counts.paths++;
-      better = beats_best(walk, depth);
+      better = gw_walk_beats_best(walk, depth);
     }
   }
   if (counts.height > 0)
@@ -196,6 +200,8 @@ explore(GwWalk *walk, gint64 limit)
 {
   const GwBoard *board = walk->board;
 
+  if (gw_walk_is_small(walk))
+    return gw_walk_explore_small(walk, limit);
   if (board->moves.count > 4 || board->guarded)
     return explore_with(walk, limit, board->moves.count, board->guarded, walk->prunes);
   return walk->prunes ? explore_with(walk, limit, 4, FALSE, TRUE)
@@ -210,7 +216,8 @@ gw_walk_advance(GwWalk *walk, gint64 limit)
   if (counts->height > 0) {
     if (explore(walk, limit))
       keep_as_best(walk);
-  } else if (counts->next_start < walk->n_starts && (!walk->prunes || beats_best(walk, 0))) {
+  } else if (counts->next_start < walk->n_starts &&
+             (!walk->prunes || gw_walk_beats_best(walk, 0))) {
     enter_start(walk, walk->starts[counts->next_start++]);
   } else {
     return FALSE;

@@ -62,3 +62,21 @@ void gw_walk_return(GwWalk *walk);
 
 void gw_walk_update_trail(GwWalk *walk);
 void gw_walk_forget_changes(GwWalk *walk);
+
+/* Marks the cell at @depth on the stack as seen, by the move from the cell below it. */
+void gw_walk_mark_frame(GwWalk *walk, gsize depth);
+
+/* Records that @cell was entered at @depth, the least since the changes were last forgotten. */
+void gw_walk_note_depth(GwWalk *walk, GwIndex cell, guint32 depth);
+
+/* With no best path, its length less one wraps round to the largest there is. */
+static inline gboolean
+gw_walk_beats_best(const GwWalk *walk, gsize depth)
+{
+  return depth < walk->counts.best_length - 1;
+}
+
+/* A quicker way for small walks to go on from a stack that is not empty. TRUE if it paused at a
+ * better path. */
+gboolean gw_walk_is_small(const GwWalk *walk);
+gboolean gw_walk_explore_small(GwWalk *walk, gint64 limit);
