@@ -58,6 +58,8 @@ make_grid(const char *name, int side)
           ? gw_generate(gw_generator_find("backtracker", NULL), side, side, 1, 0, NULL)
           : scene_random(random, side, side, has_costs ? 0.25 : g_ascii_strtod(name, NULL) / 100);
 
+  if (g_str_equal(name, "maze"))
+    gw_grid_set_wall(scene->grid, 0, 1, FALSE); /* an entrance, for a fill to come in by */
   if (g_str_equal(name, "rooms"))
     draw_rooms(scene->grid, random);
   if (g_str_equal(name, "rings"))

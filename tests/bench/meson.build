@@ -1,13 +1,16 @@
-bench_grids = static_library('bench-grids', 'grids.c', dependencies: [generate_dep, support_dep])
+bench_dep = declare_dependency(
+  link_with: static_library('bench-grids', 'grids.c', 'rounds.c',
+    dependencies: [generate_dep, search_dep, support_dep]),
+  dependencies: search_dep,
+)
 
 executable('race', 'race.c', 'libtcod.c', 'python.c',
   c_args: '-DPEERS_SCRIPT="@0@"'.format(meson.current_source_dir() / 'peers.py'),
-  link_with: [
-    bench_grids,
-    static_library('textbook', 'textbook.c',
-      dependencies: grid_dep,
-      override_options: ['optimization=2'],
-    ),
-  ],
-  dependencies: [search_dep, dependency('libtcod', include_type: 'system')],
+  link_with: static_library('textbook', 'textbook.c',
+    dependencies: grid_dep,
+    override_options: ['optimization=2'],
+  ),
+  dependencies: [bench_dep, dependency('libtcod', include_type: 'system')],
 )
+executable('replay', 'replay.c', dependencies: bench_dep)
+executable('peak', 'peak.c', dependencies: glib)

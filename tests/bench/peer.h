@@ -4,9 +4,7 @@
  * backtracking; each cell's kind for a fill; otherwise each cell's distance, or -1. */
 #pragma once
 
-#include "grid/scene.h"
-
-#include <time.h>
+#include "rounds.h"
 
 typedef struct {
   const char *name;
@@ -17,13 +15,5 @@ typedef struct {
   void (*finish)(gpointer state, double *answer);
 } Peer;
 
-extern const Peer textbook_peer, cold_textbook_peer, libtcod_peer, scipy_peer, opencv_peer;
-
-static inline double
-read_processor_clock(void)
-{
-  struct timespec now;
-
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
+extern const Peer textbook_peer, cold_textbook_peer, libtcod_peer, scipy_peer, opencv_flood_peer,
+    opencv_labels_peer;

@@ -44,10 +44,7 @@ class Bfs:
 
 
 class Fill:
-    """The quicker of OpenCV's flood and its labelling, on the grid inside a frame of floor.
-
-    Neither is timed for framing the grid, or for turning its output into the answer.
-    """
+    """OpenCV on the grid inside a frame of floor. Framing it and reading the output are not timed."""
 
     def __init__(self, walls, _start):
         cv2.setNumThreads(1)
@@ -55,17 +52,27 @@ class Fill:
         self.floor = np.pad(~walls, 1, constant_values=True).astype(np.uint8)
         self.labels = np.zeros(self.floor.shape, np.int32)
 
-    def run(self):
-        self.flooded = self.floor.copy()
-        flooding, _ = timed(lambda: cv2.floodFill(self.flooded, None, (0, 0), 0, flags=4))
-        labelling, _ = timed(lambda: cv2.connectedComponents(self.floor, self.labels, 4))
-        return min(flooding, labelling)
-
     def answer(self):
-        enclosed = self.flooded == 1
-        if not np.array_equal(enclosed, (self.labels != self.labels[0, 0]) & (self.floor == 1)):
-            sys.exit("OpenCV's two answers differ")
-        return self.walls + 2 * enclosed[1:-1, 1:-1]
+        return self.walls + 2 * self.find_enclosed()[1:-1, 1:-1]
+
+
+class Flood(Fill):
+    """Finds the enclosed cells, but not their regions."""
+
+    def run(self):
+        self.dry = self.floor.copy()
+        return timed(lambda: cv2.floodFill(self.dry, None, (0, 0), 0, flags=4))[0]
+
+    def find_enclosed(self):
+        return self.dry == 1
+
+
+class Labels(Fill):
+    def run(self):
+        return timed(lambda: cv2.connectedComponents(self.floor, self.labels, 4))[0]
+
+    def find_enclosed(self):
+        return (self.labels != self.labels[0, 0]) & (self.floor == 1)
 
 
 def reply(values):
@@ -75,10 +82,10 @@ def reply(values):
 
 def main():
     requests = sys.stdin.buffer
-    algorithm, *numbers = requests.readline().split()
+    job, *numbers = requests.readline().split()
     rows, columns, start = map(int, numbers)
     cells = np.frombuffer(requests.read(rows * columns), np.uint8).reshape(rows, columns)
-    peer = {b"bfs": Bfs, b"fill": Fill}[algorithm](cells & 1 == 1, start)
+    peer = {b"bfs": Bfs, b"flood": Flood, b"labels": Labels}[job](cells & 1 == 1, start)
     while requests.readline() == b"run\n":
         reply(peer.run())
     reply(peer.answer())

@@ -18,7 +18,7 @@ receive(State *state, double *values, gsize count)
 }
 
 static gpointer
-prepare(const char *algorithm, const GwScene *scene)
+start_script(const char *job, const GwScene *scene)
 {
   const char *command[] = {"/usr/bin/python3", PEERS_SCRIPT, NULL};
   const GwGrid *grid = scene->grid;
@@ -33,11 +33,29 @@ prepare(const char *algorithm, const GwScene *scene)
   state->requests = fdopen(input, "w");
   state->replies = fdopen(output, "r");
   state->area = gw_grid_area(grid);
-  fprintf(state->requests, "%s %d %d %d\n", algorithm, grid->rows, grid->columns,
+  fprintf(state->requests, "%s %d %d %d\n", job, grid->rows, grid->columns,
           start.row * grid->columns + start.column);
   for (int row = 0; row < grid->rows; row++)
     fwrite(gw_grid_row(grid, row), 1, grid->columns, state->requests);
   return state;
+}
+
+static gpointer
+prepare_scipy(const char *algorithm, const GwScene *scene)
+{
+  return start_script("bfs", scene);
+}
+
+static gpointer
+prepare_flood(const char *algorithm, const GwScene *scene)
+{
+  return start_script("flood", scene);
+}
+
+static gpointer
+prepare_labels(const char *algorithm, const GwScene *scene)
+{
+  return start_script("labels", scene);
 }
 
 static double
@@ -63,5 +81,6 @@ finish(gpointer data, double *answer)
   waitpid(state->child, NULL, 0);
 }
 
-const Peer scipy_peer = {"SciPy", prepare, run, finish};
-const Peer opencv_peer = {"OpenCV", prepare, run, finish};
+const Peer scipy_peer = {"SciPy's breadth_first_order", prepare_scipy, run, finish};
+const Peer opencv_flood_peer = {"OpenCV's floodFill", prepare_flood, run, finish};
+const Peer opencv_labels_peer = {"OpenCV's connectedComponents", prepare_labels, run, finish};

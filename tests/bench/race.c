@@ -1,17 +1,13 @@
-/* race [WORD…]: times the searches against their peers, in the rows that hold every WORD. */
+/* race NAME: times a search against its peers, turn about. race --list gives the names. */
 #include "grids.h"
 #include "peer.h"
-#include "search/result.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define ROUNDS 7
 
 typedef struct {
-  const char *algorithm, *moves;
+  const char *name, *algorithm, *moves;
   int side;
   guint n_starts;
   const Peer *peer;
@@ -19,18 +15,19 @@ typedef struct {
 } Race;
 
 static const Race races[] = {
-    {"bfs", "4", 4096, 1, &textbook_peer, "empty 25% maze rooms"},
-    {"bfs", "4", 4096, 1, &cold_textbook_peer, "empty 25% maze rooms"},
-    {"bfs", "4", 8192, 1, &textbook_peer, "25%"},
-    {"bfs", "knight", 4096, 1, &textbook_peer, "empty 25%"},
-    {"bfs", "4", 4096, 1000, &textbook_peer, "empty 25%"},
-    {"bfs", "4", 4096, 1, &scipy_peer, "empty 25% maze rooms"},
-    {"bfs", "4", 1024, 1, &libtcod_peer, "empty 25% maze rooms"},
-    {"dfs", "4", 4096, 1, &textbook_peer, "empty 25% maze rooms"},
-    {"fill", "4", 4096, 1, &opencv_peer, "rings 40% maze rooms empty 25%"},
-    {"dijkstra", "8", 4096, 1, &textbook_peer, "25% rooms maze costs"},
-    {"astar", "8", 4096, 1, &textbook_peer, "25% rooms maze costs"},
-    {"backtrack", "4", 6, 1, &textbook_peer, "empty"},
+    {"bfs", "bfs", "4", 4096, 1, &textbook_peer, "empty 25% maze rooms"},
+    {"cold", "bfs", "4", 4096, 1, &cold_textbook_peer, "empty 25% maze rooms"},
+    {"large", "bfs", "4", 8192, 1, &textbook_peer, "25%"},
+    {"knight", "bfs", "knight", 4096, 1, &textbook_peer, "empty 25%"},
+    {"starts", "bfs", "4", 4096, 1000, &textbook_peer, "empty 25%"},
+    {"scipy", "bfs", "4", 4096, 1, &scipy_peer, "empty 25% maze rooms"},
+    {"libtcod", "bfs", "4", 1024, 1, &libtcod_peer, "empty 25% maze rooms"},
+    {"dfs", "dfs", "4", 4096, 1, &textbook_peer, "empty 25% maze rooms"},
+    {"fill", "fill", "4", 4096, 1, &opencv_labels_peer, "rings 40% maze rooms"},
+    {"flood", "fill", "4", 4096, 1, &opencv_flood_peer, "rings 40% maze rooms"},
+    {"dijkstra", "dijkstra", "8", 4096, 1, &textbook_peer, "25% rooms maze costs"},
+    {"astar", "astar", "8", 4096, 1, &textbook_peer, "25% rooms maze costs"},
+    {"backtrack", "backtrack", "4", 6, 1, &textbook_peer, "empty"},
 };
 
 static gboolean
@@ -74,29 +71,13 @@ agrees(const Race *race, const GwResult *result, const double *answer)
   return TRUE;
 }
 
-static int
-compare_doubles(const void *first, const void *second)
-{
-  double value = *(const double *)first, other = *(const double *)second;
-  return (value > other) - (value < other);
-}
-
-/* Sorts the rounds after the first, which only warms the buffers. */
-static double
-find_median(double *rounds)
-{
-  qsort(rounds + 1, ROUNDS, sizeof(double), compare_doubles);
-  return rounds[1 + ROUNDS / 2];
-}
-
 /* Prints a row, and returns its ratio. */
 static double
-hold_race(const Race *race, const char *grid, const char *title)
+race_on(const Race *race, const char *grid)
 {
   g_autoptr(GwScene) scene = make_problem(race, grid);
   g_autoptr(GwWorkspace) workspace = race->peer == &cold_textbook_peer ? NULL : gw_workspace_new();
   g_autoptr(GwResult) result = NULL;
-  g_autoptr(GError) error = NULL;
   g_autofree double *answer = g_new(double, gw_grid_area(scene->grid));
   gpointer state = race->peer->prepare(race->algorithm, scene);
   double ours[1 + ROUNDS], theirs[1 + ROUNDS], ratios[1 + ROUNDS];
@@ -104,53 +85,47 @@ hold_race(const Race *race, const char *grid, const char *title)
   for (int round = 0; round <= ROUNDS; round++) {
     g_clear_pointer(&result, gw_result_unref);
     double began = read_processor_clock();
-    result = gw_search_run(gw_algorithm_find(race->algorithm, NULL), scene,
-                           &(GwSearchOptions){.workspace = workspace}, &error);
+    result = run_search(race->algorithm, scene, &(GwSearchOptions){.workspace = workspace});
     ours[round] = read_processor_clock() - began;
-    if (!result)
-      g_error("%s", error->message);
     theirs[round] = race->peer->run(state);
     ratios[round] = theirs[round] / ours[round];
   }
   race->peer->finish(state, answer);
   if (!agrees(race, result, answer))
-    g_error("The answers differ: %s", title);
+    g_error("The answers differ on the grid “%s”", grid);
 
   double ratio = find_median(ratios);
-  printf("%s %8.1f %8.1f %7.1f× (%.1f–%.1f)\n", title, find_median(ours) * 1000,
+  printf("  %-14s %8.1f %8.1f %7.1f× (%.1f–%.1f)\n", grid, find_median(ours) * 1000,
          find_median(theirs) * 1000, ratio, ratios[1], ratios[ROUNDS]);
   return ratio;
 }
 
-static gboolean
-has_words(const char *title, char **words)
+static void
+hold_race(const Race *race)
 {
-  while (*words && strstr(title, *words))
-    words++;
-  return !*words;
+  g_auto(GStrv) grids = g_strsplit(race->grids, " ", -1);
+  double product = 1;
+
+  printf("%s: %s on %d × %d, moves %s, starts %u, against %s\n", race->name, race->algorithm,
+         race->side, race->side, race->moves, race->n_starts, race->peer->name);
+  printf("  %-14s %8s %8s %8s (range)\n", "Grid", "Our ms", "Their ms", "Ratio");
+  for (char **grid = grids; *grid; grid++)
+    product *= race_on(race, *grid);
+  if (grids[1])
+    printf("  %-32s %7.1f×\n", "geometric mean", pow(product, 1.0 / g_strv_length(grids)));
 }
 
 int
 main(int argc, char **argv)
 {
-  setvbuf(stdout, NULL, _IOLBF, 0);
-  printf("%-61s %8s %8s %8s (range)\n", "Search, grid and peer", "Our ms", "Their ms", "Ratio");
-  for (const Race *race = races; race < races + G_N_ELEMENTS(races); race++) {
-    g_auto(GStrv) grids = g_strsplit(race->grids, " ", -1);
-    double product = 1;
-    int count = 0;
+  const char *name = argc == 2 ? argv[1] : "--list";
 
-    for (char **grid = grids; *grid; grid++) {
-      g_autofree char *title =
-          g_strdup_printf("%-9s moves=%-6s starts=%-4u %4d %-5s %-14s", race->algorithm,
-                          race->moves, race->n_starts, race->side, *grid, race->peer->name);
-      if (has_words(title, argv + 1)) {
-        product *= hold_race(race, *grid, title);
-        count++;
-      }
-    }
-    if (count > 1)
-      printf("%79s %7.1f×\n", "geometric mean", pow(product, 1.0 / count));
+  setvbuf(stdout, NULL, _IOLBF, 0);
+  for (const Race *race = races; race < races + G_N_ELEMENTS(races); race++) {
+    if (g_str_equal(name, "--list"))
+      puts(race->name);
+    else if (g_str_equal(name, race->name))
+      hold_race(race);
   }
   return EXIT_SUCCESS;
 }

@@ -247,5 +247,5 @@ finish(gpointer state, double *answer)
   g_free(weights);
 }
 
-const Peer textbook_peer = {"textbook", prepare, run, finish};
-const Peer cold_textbook_peer = {"textbook, cold", prepare, run_cold, finish};
+const Peer textbook_peer = {"the textbook", prepare, run, finish};
+const Peer cold_textbook_peer = {"the textbook, both on fresh memory", prepare, run_cold, finish};

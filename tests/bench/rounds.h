@@ -1,0 +1,15 @@
+/* What the benchmark's programs share: the clock, medians, and searches that must succeed. */
+#pragma once
+
+#include "search/result.h"
+
+/* Timed rounds. One more comes first, to warm the buffers. */
+#define ROUNDS 5
+
+/* Seconds of this thread's processor time. */
+double read_processor_clock(void);
+
+/* Of the 1 + ROUNDS values, leaving out the first. Sorts the others. */
+double find_median(double *rounds);
+
+GwResult *run_search(const char *algorithm, const GwScene *scene, const GwSearchOptions *options);
