@@ -9,7 +9,7 @@
 
 char *gw_put_integer(char *out, gint64 number);
 
-/* With up to six decimals, and only as many as it needs. */
+/* With up to six decimals, and only as many as it needs. It must lie within ±10¹⁸. */
 char *gw_put_number(char *out, double number);
 
 /* The same as a string, in a @buffer of GW_NUMBER_SIZE. Returns @buffer. */

@@ -1,7 +1,6 @@
 #include "formats/scenario.h"
 #include "cli/console.h"
 #include "cli/files.h"
-#include "cli/numbers.h"
 #include "cli/request.h"
 
 #include <glib/gi18n.h>
@@ -70,13 +69,19 @@ check_size(const Benchmark *benchmark, const GwQuery *query, GError **error)
   return FALSE;
 }
 
+static const char *
+spell_length(char buffer[G_ASCII_DTOSTR_BUF_SIZE], double length)
+{
+  return length < 0 ? _("no path")
+                    : g_ascii_formatd(buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.10g", length);
+}
+
 static void
 report_mismatch(const Benchmark *benchmark, const GwQuery *query, const GwSummary *summary)
 {
-  char buffers[2][GW_NUMBER_SIZE];
-  const char *expected =
-      gw_query_has_no_path(query) ? _("no path") : gw_spell_number(buffers[0], query->length);
-  const char *found = summary->cost < 0 ? _("no path") : gw_spell_number(buffers[1], summary->cost);
+  char buffers[2][G_ASCII_DTOSTR_BUF_SIZE];
+  const char *expected = spell_length(buffers[0], gw_query_has_no_path(query) ? -1 : query->length);
+  const char *found = spell_length(buffers[1], summary->cost);
 
   g_printerr(summary->status == GW_STATUS_STOPPED
                  ? _("%s:%d:1: Expected %s, but found %s by the time limit\n")

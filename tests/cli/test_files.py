@@ -72,6 +72,7 @@ class Generate(Case):
             ("--size=0x9", "at least one row"),
             ("--size=65536x2", "65536 × 2"),
             ("--size=20000x20000", "20000 × 20000"),
+            (f"--size={10**30}x{10**30}", "too large"),
             ("--seed=-1", "--seed takes"),
             ("--loops=101", "from 0 to 100"),
         ]:

@@ -27,13 +27,13 @@ class Scenario(Case):
         self.assertIn("total: 6\nmatched: 4\n", self.out("scenario", "set/a.scen"))
 
     def test_wrong_lengths(self):
-        self.write("set/a.scen", scenario([*RIGHT, "0 0 1 0 2", "0 0 4 0 4"]))
+        self.write("set/a.scen", scenario([*RIGHT, "0 0 1 0 2", "0 0 4 0 4e300"]))
         done = self.cli("scenario", "set/a.scen", status=1)
         self.assertIn("mismatched: 2\n", done.stdout)
         self.assertEqual(
             done.stderr,
             "set/a.scen:6:1: Expected 2, but found 1\n"
-            "set/a.scen:7:1: Expected 4, but found no path\n",
+            "set/a.scen:7:1: Expected 4e+300, but found no path\n",
         )
 
     def test_options(self):
