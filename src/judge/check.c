@@ -132,9 +132,9 @@ has_time(const Check *check, const GwScene *next)
   gboolean slow = check->failure->verdict == GW_VERDICT_TIME_LIMIT;
   gboolean large = !gw_shrink_is_thorough(check->failure->scene);
   double spent = (double)(g_get_monotonic_time() - check->shrinking_since) / G_USEC_PER_SEC;
+  double allowed = check->options->shrink_time > 0 ? check->options->shrink_time : SHRINK_SECONDS;
 
-  return spent + (slow ? limit_time(check, next) : 0) <
-         (slow || large ? SHRINK_SECONDS / 2 : SHRINK_SECONDS);
+  return spent + (slow ? limit_time(check, next) : 0) < (slow || large ? allowed / 2 : allowed);
 }
 
 /* Only the same verdict counts, or the report could drift to some other fault. */

@@ -34,7 +34,8 @@ typedef struct {
   double time_limit;            /* seconds a case */
   GwCheckProgressFunc progress; /* or NULL */
   gpointer progress_data;
-  double extra_time; /* more seconds for each million cells, which Python needs */
+  double extra_time;  /* more seconds for each million cells, which Python needs */
+  double shrink_time; /* seconds; 0 for the usual 30 */
 } GwCheckOptions;
 
 #define GW_CHECK_OPTIONS_INIT                                                                      \

@@ -3,6 +3,7 @@
 #include "judge/shrink.h"
 #include "support/scenes.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Long enough for a right program on the busiest machine. */
@@ -16,7 +17,7 @@ check(const char *problem, const char *name, const char *first, const char *seco
   const char *arguments[] = {g_test_get_filename(G_TEST_BUILT, "judge", name, NULL), first, second,
                              NULL};
   g_autoptr(GwProgram) program = gw_program_new_command(arguments, NULL);
-  GwCheckOptions options = {GW_DEFAULT_CASES, GW_DEFAULT_SEED, seconds};
+  GwCheckOptions options = {GW_DEFAULT_CASES, GW_DEFAULT_SEED, seconds, .shrink_time = INFINITY};
   GwReport *report = gw_check_run(problem_named(problem), program, &options, NULL, &error);
 
   g_assert_no_error(error);

@@ -1,6 +1,7 @@
 #include "helpers.h"
 
 #include <glib/gstdio.h>
+#include <math.h>
 
 static char *scratch; /* the temporary folder of this run */
 
@@ -19,7 +20,7 @@ static GwReport *
 check(const char *problem, GwProgram *taken, int cases)
 {
   g_autoptr(GwProgram) program = taken;
-  GwCheckOptions options = {cases, GW_DEFAULT_SEED, 60};
+  GwCheckOptions options = {cases, GW_DEFAULT_SEED, 60, .shrink_time = INFINITY};
 
   g_assert_nonnull(program);
   return gw_check_run(problem_named(problem), program, &options, NULL, NULL);
