@@ -258,7 +258,7 @@ paint_shapes(const GwPainter *painter)
       double x = gw_painter_x(painter, painter->left + i);
       gw_colour_set_source(painter->cr, sampler->colours[i], 1);
       cairo_rectangle(painter->cr, x, y,
-                      MIN(gw_painter_x(painter, painter->left + end + 0.5), right) - x, bottom - y);
+                      MIN(gw_painter_x(painter, painter->left + end) + 1, right) - x, bottom - y);
       cairo_fill(painter->cr);
     }
   }

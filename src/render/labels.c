@@ -40,7 +40,7 @@ paint_values(const GwPainter *painter)
   int length = MIN(floor(log10(MAX(info->largest + 1, 1))) + 1, LONGEST_NUMBER);
   int room =
       length + (info->quantity == GW_QUANTITY_COST && painter->size >= 8 * (length + 2) ? 2 : 0);
-  double font_size = round(MIN(painter->size * MIN(0.5, 1.42 / room), 7 + painter->size / 5));
+  double font_size = round(MIN(painter->size * MIN(0.5, 1.42 / room), 5 + painter->size * 0.28));
   g_autoptr(GwDigits) dark = gw_digits_new(painter->cr, font_size, FALSE);
   g_autoptr(GwDigits) light = gw_digits_new(painter->cr, font_size, FALSE);
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];

@@ -6,6 +6,7 @@
 #define MOST_ROUND_CORNERS 400
 #define MOST_STROKED_WHEN_SMALL 6000
 #define SPARSE_PATH_FACTOR 8
+#define NUMBER_RADIUS 0.38 /* in cells */
 
 typedef struct {
   const GwPainter *painter;
@@ -173,7 +174,7 @@ gw_painter_is_on_ribbon(const GwPainter *painter, GwTexel texel)
 static void
 paint_line(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 {
-  double width = CLAMP(round(painter->size * 0.2), 2, 7);
+  double width = CLAMP(round(painter->size * (painter->numbers ? 0.1 : 0.2)), 2, 7);
   Pen pen = pen_new(painter, width);
 
   if (path.cells)
@@ -237,15 +238,38 @@ paint_search_path(const GwPainter *painter, GwPath path, GwTexel flag, GwColour 
     paint_beads(painter, flag, colour);
 }
 
+/* Only the middle of each move, which leaves the cells' numbers clear. */
+static void
+pen_link(Pen *pen, GwPath path)
+{
+  const GwPainter *painter = pen->painter;
+
+  for (gsize i = 1; i < path.length; i++) {
+    GwCell from = path.cells[i - 1], to = path.cells[i];
+    if (!gw_painter_sees(painter, from, GW_MAX_OFFSET))
+      continue;
+    double dx = (to.column - from.column) * painter->size, dy = (to.row - from.row) * painter->size;
+    double clear = NUMBER_RADIUS * painter->size / MAX(hypot(dx, dy), 1);
+    cairo_move_to(painter->cr, gw_viewport_x(painter->view, from.column + 0.5) + dx * clear,
+                  gw_viewport_y(painter->view, from.row + 0.5) + dy * clear);
+    cairo_rel_line_to(painter->cr, dx * (1 - 2 * clear), dy * (1 - 2 * clear));
+    pen->corners++;
+  }
+}
+
 static void
 paint_dashed(const GwPainter *painter, GwPath path, GwColour colour, double weight)
 {
   double width = CLAMP(round(painter->size * 0.09 * weight), 2, 4 * weight);
   Pen pen = pen_new(painter, width);
 
-  pen_follow(&pen, path);
+  if (painter->numbers)
+    pen_link(&pen, path);
+  else
+    pen_follow(&pen, path);
   cairo_save(painter->cr);
-  if (pen.corners <= MOST_ROUND_CORNERS && painter->size >= GW_SIZE_FOR_TEXTURES)
+  if (!painter->numbers && pen.corners <= MOST_ROUND_CORNERS &&
+      painter->size >= GW_SIZE_FOR_TEXTURES)
     cairo_set_dash(painter->cr, (double[]){width, 2.2 * width}, 2, 0);
   pen_stroke(&pen, painter->palette->casing, width + 2, colour, width);
   cairo_restore(painter->cr);

@@ -70,6 +70,8 @@ static int
 timed_poll(GPollFD *files, guint count, int timeout)
 {
   longest_stall = MAX(longest_stall, woke ? now() - woke : 0);
+  if (g_getenv("V") && woke && now() - woke > 30)
+    g_printerr("stall %.1f\n", now() - woke);
   int ready = g_poll(files, count, timeout);
   woke = now();
   return ready;
@@ -118,7 +120,7 @@ time_frames(GwDesk *desk, int side)
       await_frame();
       times[i] = frame_took;
     }
-    g_debug("%d at %.2f: %.1f ms", side, size, median(times));
+
     slowest = MAX(slowest, median(times));
   }
   return slowest;
@@ -143,8 +145,40 @@ time_stroke(GwDesk *desk)
     double began = now();
     draw(desk, (GwPoint){300 + 10 * i, 300}, (GwPoint){300 + 10 * i, 340});
     times[i] = now() - began;
+    if (g_getenv("V"))
+      g_printerr("stroke %.1f\n", times[i]);
   }
   return median(times);
+}
+
+/* The slowest of seeks all over the timeline, the first included. Takes @scene. */
+static double
+time_seeks(GwDesk *desk, GwScene *scene)
+{
+  double slowest = 0;
+
+  show(desk, scene);
+  for (int i = 1; i <= ROUNDS; i++) {
+    double began = now();
+    gw_playback_seek(desk->playback, gw_playback_get_length(desk->playback) *
+                                         (i * 7 % (ROUNDS + 1)) / (ROUNDS + 1));
+    settle(desk);
+    if (g_getenv("V"))
+      g_printerr("seek %.1f\n", now() - began);
+    slowest = MAX(slowest, now() - began);
+  }
+  return slowest;
+}
+
+static GwScene *
+backtrack_6_by_6(void)
+{
+  GwScene *scene = gw_scene_new_empty(6, 6, NULL);
+
+  gw_markers_add(scene->starts, gw_cell(0, 0));
+  gw_markers_add(scene->goals, gw_cell(5, 5));
+  gw_pane_choices_set_algorithm(&scene->panes[1], "backtrack");
+  return scene;
 }
 
 static double
@@ -274,6 +308,9 @@ main(int argc, char **argv)
   g_print("| A frame at the slowest zoom, 8192 × 8192 | %.1f ms, %.2f× that of 256 × 256 |\n",
           large, large / small);
   g_print("| From a stroke to both new heatmaps, 1024 × 1024 | %.1f ms |\n", time_stroke(desk));
+  g_print("| Slowest seek, 2048 × 2048 | %.0f ms |\n", time_seeks(desk, scatter(2048, 2)));
+  g_print("| Slowest seek, backtracking on 6 × 6 | %.0f ms |\n",
+          time_seeks(desk, backtrack_6_by_6()));
   g_print("| Longest stall opening, searching, drawing on and saving 16384 × 16384 | %.0f ms |\n",
           time_stalls(desk));
   return 0;

@@ -20,6 +20,7 @@ struct _GwCheckPanel {
   guint64 revision;
 
   GtkDropDown *problems;
+  GtkStack *ways;
   GtkLabel *description, *obstacle, *verdict;
   GwSnippet *input, *expected;
   GwProgramBox *program;
@@ -189,6 +190,7 @@ on_compare_output(GSimpleAction *action, GVariant *parameter, gpointer data)
   GwForm *form = gw_form_new(self->desk, _("Compare Output"), _("C_ompare"), &funcs, fields);
 
   gw_desk_show_page(self->desk, "check");
+  gtk_stack_set_visible_child_name(self->ways, "grid");
   gw_form_add_hint(form, _("Paste what your program printed for this input."));
   fields->text = gw_form_add_text(form, _("Your output"), "");
   gtk_window_set_default_size(GTK_WINDOW(form), 540, 400);
@@ -232,6 +234,7 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   g_type_ensure(GW_TYPE_PROGRAM_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/check-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, problems);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, ways);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, description);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, obstacle);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, verdict);

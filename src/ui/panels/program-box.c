@@ -29,6 +29,7 @@ struct _GwProgramBox {
   GwLanguage language;
   Job *job;
   guint timer;
+  const GwProblem *reported; /* what the last check was on */
 
   GtkLabel *name, *verdict, *detail;
   GtkSpinButton *time_limit;
@@ -172,7 +173,9 @@ start_check(GwProgramBox *self)
   show_progress(self);
   show_report(self, "", &(GwReport){0}, NULL);
   refresh(self);
+  self->reported = job.problem;
   gw_desk_show_page(self->desk, "check");
+  gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self))), GTK_WIDGET(self));
   gw_background_run(self, NULL, run_job, finish_job, self->job, job_free);
 }
 
@@ -248,6 +251,15 @@ on_paste(GSimpleAction *action, GVariant *parameter, gpointer data)
   gw_form_present(form);
 }
 
+static void
+drop_stale_report(GwProgramBox *self)
+{
+  if (!self->reported || self->job || self->reported == self->desk->problem)
+    return;
+  self->reported = NULL;
+  show_report(self, "", &(GwReport){0}, NULL);
+}
+
 void
 gw_program_box_attach(GwProgramBox *self, GwDesk *desk)
 {
@@ -259,6 +271,7 @@ gw_program_box_attach(GwProgramBox *self, GwDesk *desk)
   self->desk = desk;
   gtk_spin_button_set_value(self->time_limit, GW_DEFAULT_TIME_LIMIT);
   g_action_map_add_action_entries(G_ACTION_MAP(desk->window), entries, G_N_ELEMENTS(entries), self);
+  gw_follow(desk, "view-changed", drop_stale_report, self);
   refresh(self);
 }
 
