@@ -68,7 +68,9 @@ static gboolean
 run_job(gpointer data, GError **error)
 {
   Job *job = data;
-  GwCheckOptions options = {GW_DEFAULT_CASES, GW_DEFAULT_SEED, job->time_limit, note_progress, job};
+  GwCheckOptions options = {
+      GW_DEFAULT_CASES,     GW_DEFAULT_SEED, job->time_limit, note_progress, job,
+      GW_DEFAULT_EXTRA_TIME};
   g_autoptr(GwProgram) program =
       job->path ? gw_program_new_file(job->path, &job->messages, job->cancellable, error)
                 : gw_program_new_source(job->source, job->language, &job->messages,

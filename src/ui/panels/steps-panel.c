@@ -59,15 +59,15 @@ show_tries(GwStepsPanel *self, const GwMomentInfo *info)
   for (int i = 0; i < GW_MAX_MOVES; i++) {
     const GwTry *attempt = &info->tries[i];
     gboolean tried = i < info->n_tries;
-    gboolean taken =
-        tried && (attempt->verdict == GW_VERDICT_QUEUED || attempt->verdict == GW_VERDICT_IMPROVED ||
-                  attempt->verdict == GW_VERDICT_ENTERED);
+    gboolean taken = tried && (attempt->verdict == GW_VERDICT_QUEUED ||
+                               attempt->verdict == GW_VERDICT_IMPROVED ||
+                               attempt->verdict == GW_VERDICT_ENTERED);
     g_autofree char *text =
-        tried
-            ? g_strdup_printf("%s (%d, %d)  %s", find_arrow(attempt->row, attempt->column),
-                              info->current.row + attempt->row + first,
-                              info->current.column + attempt->column + first, _(verdicts[attempt->verdict]))
-            : NULL;
+        tried ? g_strdup_printf("%s (%d, %d)  %s", find_arrow(attempt->row, attempt->column),
+                                info->current.row + attempt->row + first,
+                                info->current.column + attempt->column + first,
+                                _(verdicts[attempt->verdict]))
+              : NULL;
     gtk_label_set_label(self->tries[i], text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < moves);
     gtk_widget_set_css_classes(GTK_WIDGET(self->tries[i]),
