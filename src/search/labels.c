@@ -103,6 +103,37 @@ count_starts(guint64 run_starts, guint8 *counts)
   }
 }
 
+/* One cell for each run that starts in a word: the first of its @contacts, if it has any there. A
+ * carry sets out from each start, and is stopped by a contact or just short of the next start. */
+static inline guint64
+find_first_contacts(guint64 run_starts, guint64 contacts)
+{
+  guint64 stops = contacts | run_starts >> 1 | (guint64)1 << (GW_WORD_CELLS - 1);
+  return (~stops + run_starts) & stops;
+}
+
+/* A new run simply takes the parent of the first run that it touches. Only its further contacts,
+ * about one in four, have two trees to join. */
+static inline void
+join_words(guint32 *parents, GwWord upper, GwWord lower, guint64 contacts)
+{
+  guint64 firsts = find_first_contacts(lower.run_starts, contacts), further = contacts & ~firsts;
+  guint8 upper_counts[GW_WORD_CELLS];
+
+  if (!(firsts | further))
+    return;
+  count_starts(upper.run_starts, upper_counts);
+  for (guint32 run = lower.runs_before + 1; firsts; firsts &= firsts - 1, run++) {
+    guint cell = __builtin_ctzll(firsts);
+    guint32 parent = parents[parents[upper.runs_before + upper_counts[cell]]];
+    parents[run] = run ^ ((run ^ parent) & -(guint32)(contacts >> cell & 1));
+  }
+  for (; further; further &= further - 1) {
+    guint cell = __builtin_ctzll(further);
+    join(parents, upper.runs_before + upper_counts[cell], gw_word_find_run(&lower, cell));
+  }
+}
+
 static void
 join_to_row_above(GwLabels *labels, const GwGrid *grid, int row, gboolean joins_corners)
 {
@@ -121,17 +152,7 @@ join_to_row_above(GwLabels *labels, const GwGrid *grid, int row, gboolean joins_
         through &= ~pack(grid, row - 1, i, GW_WALL_BELOW);
       contacts = through & (upper.run_starts | lower.run_starts | ~shift_in(through, &carries[0]));
     }
-    if (!contacts)
-      continue;
-
-    guint8 upper_counts[GW_WORD_CELLS], lower_counts[GW_WORD_CELLS];
-    count_starts(upper.run_starts, upper_counts);
-    count_starts(lower.run_starts, lower_counts);
-    for (; contacts; contacts &= contacts - 1) {
-      int cell = __builtin_ctzll(contacts);
-      join(labels->of_run, upper.runs_before + upper_counts[cell],
-           lower.runs_before + lower_counts[cell]);
-    }
+    join_words(labels->of_run, upper, lower, contacts);
   }
 }
 
@@ -142,16 +163,19 @@ join_row(GwLabels *labels, const GwGrid *grid, int row, gboolean joins_corners,
   guint32 first = gw_labels_row(labels, row)->runs_before + 1;
   guint32 last = gw_labels_find_run(labels, row, grid->columns - 1);
   guint32 *parents = labels->of_run;
-  gboolean all_outside = border_apart && (row == 0 || row == grid->rows - 1);
 
-  for (guint32 run = first; run <= last; run++)
-    parents[run] = all_outside ? GW_LABEL_OUTSIDE : run;
-  if (border_apart && !gw_grid_is_wall(grid, row, 0))
-    parents[first] = GW_LABEL_OUTSIDE;
-  if (border_apart && !gw_grid_is_wall(grid, row, grid->columns - 1))
-    parents[last] = GW_LABEL_OUTSIDE;
   if (row > 0)
     join_to_row_above(labels, grid, row, joins_corners);
+  for (guint32 run = first; row == 0 && run <= last; run++)
+    parents[run] = run;
+  if (!border_apart)
+    return;
+  for (guint32 run = first; (row == 0 || row == grid->rows - 1) && run <= last; run++)
+    join(parents, GW_LABEL_OUTSIDE, run);
+  if (!gw_grid_is_wall(grid, row, 0))
+    join(parents, GW_LABEL_OUTSIDE, first);
+  if (!gw_grid_is_wall(grid, row, grid->columns - 1))
+    join(parents, GW_LABEL_OUTSIDE, last);
 }
 
 /* Turns parents into labels. A parent comes before its child, so it has its label already. */
@@ -216,7 +240,9 @@ gw_labels_new(const GwGrid *grid, gboolean joins_corners, gboolean border_apart,
   }
   if (!number_regions(labels, pacer, error))
     return NULL;
-  for (int row = 0; border_apart && row < grid->rows; row++) {
+  if (labels->n_regions == 0)
+    labels->n_outside = labels->n_open;
+  for (int row = 0; border_apart && labels->n_regions > 0 && row < grid->rows; row++) {
     labels->n_outside += count_outside(labels, row);
     if (!pace_row(labels, row, pacer, error))
       return NULL;

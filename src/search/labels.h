@@ -53,9 +53,14 @@ gw_labels_row(const GwLabels *labels, int row)
 
 /* The run of an open cell. Of a wall, the last run before it. */
 static inline guint32
+gw_word_find_run(const GwWord *word, guint cell)
+{
+  return word->runs_before + gw_count_bits(word->run_starts << (GW_WORD_CELLS - 1 - cell));
+}
+
+static inline guint32
 gw_labels_find_run(const GwLabels *labels, int row, guint column)
 {
-  const GwWord *word = gw_labels_row(labels, row) + column / GW_WORD_CELLS;
-  return word->runs_before +
-         gw_count_bits(word->run_starts << (GW_WORD_CELLS - 1 - column % GW_WORD_CELLS));
+  return gw_word_find_run(gw_labels_row(labels, row) + column / GW_WORD_CELLS,
+                          column % GW_WORD_CELLS);
 }
