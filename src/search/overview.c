@@ -143,7 +143,7 @@ flag_barrier(Builder *builder, const GwMoveSet *moves, GError **error)
       if (row - move->row < 0 || row - move->row >= level->rows)
         continue;
       const GwTexel *sources = gw_level_row(level, row - move->row);
-      int shift = move->column, end = level->columns + MIN(shift, 0);
+      int shift = (int)move->column, end = level->columns + MIN(shift, 0);
       for (int column = MAX(shift, 0); column < end; column++) {
         gboolean is_wall = (walls[column] & GW_TEXEL_COVER) == GW_COVER_FULL
                                                                    << GW_TEXEL_COVER_SHIFT;
