@@ -226,23 +226,48 @@ gw_best_first_get_entry(const GwMoment *moment, gsize index)
   return (GwEntry){row->cell, row->cost / GW_STRAIGHT_UNITS, row->priority / GW_STRAIGHT_UNITS, -1};
 }
 
-void
-gw_best_first_read_row(const GwMoment *moment, int row, int stride, guint8 *restrict states,
-                       float *restrict values)
+static void
+read_values(const GwMoment *moment, GwSpan span, float *restrict values)
 {
-  const GwBoard *board = moment->result->board;
-  const guint32 *nearest = moment->nearest_starts;
-  const double *costs = board->costs;
-  gsize index = gw_board_index(board, row, 0), count = gw_replay_count_columns(moment, stride);
+  const guint32 *starts = moment->nearest_starts;
+  const double *costs = moment->result->board->costs;
 
-  for (gsize i = 0; i < count; i++, index += (gsize)stride * GW_BAND_ROWS) {
-    GwCellState state = get_state(moment, index);
-    float value = nearest ? nearest[index] : costs[index] * (1 / GW_STRAIGHT_UNITS);
-    if (state == GW_CELL_FRONTIER)
-      value = get_value(moment, index, get_offer(moment, index, state));
-    states[i] = state;
-    values[i] = value * (state != GW_CELL_UNREACHED);
+  for (gsize i = 0; starts && i < span.count; i++)
+    values[i] = (gint32)starts[span.first + i * span.pitch];
+  for (gsize i = 0; !starts && i < span.count; i++)
+    values[i] = (float)costs[span.first + i * span.pitch] * (float)(1 / GW_STRAIGHT_UNITS);
+}
+
+static void
+read_span(const GwMoment *moment, GwSpan span, guint8 *restrict states, float *restrict values)
+{
+  const Frontier *frontier = moment->detail;
+
+  gw_replay_read_states(moment, span, states);
+  read_values(moment, span, values);
+  for (gsize i = 0; i < span.count; i++)
+    values[i] *= (float)((states[i] + 1) / 2); /* 0 if unreached, else 1 */
+  if (!frontier && !moment->nearest_starts)
+    return;
+
+  /* A waiting cell's value is that of its offer, which the board may not hold. */
+  const guint8 *waiting =
+      frontier ? frontier->waiting + span.first / 8 : moment->result->board->marks + span.first;
+  gsize pitch = frontier ? span.pitch / 8 : span.pitch;
+  guint8 bit = frontier ? 1 << span.first % 8 : GW_MARK_WAITING;
+  for (gsize i = 0; i < span.count; i++) {
+    if (G_UNLIKELY(waiting[i * pitch] & bit)) {
+      GwIndex index = span.first + i * span.pitch;
+      states[i] = GW_CELL_FRONTIER;
+      values[i] = get_value(moment, index, get_offer(moment, index, GW_CELL_FRONTIER));
+    }
   }
+}
+
+void
+gw_best_first_read_row(const GwMoment *moment, int row, int stride, guint8 *states, float *values)
+{
+  gw_replay_read_spans(moment, row, stride, states, values, read_span);
 }
 
 double

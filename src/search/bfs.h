@@ -12,13 +12,16 @@ typedef struct {
   gsize peak;
 } GwBfs;
 
-typedef gint32 GwFourOffsets __attribute__((vector_size(4 * sizeof(gint32))));
+#define GW_TABLE_MOVES 4
 
+typedef gint32 GwFourOffsets __attribute__((vector_size(GW_TABLE_MOVES * sizeof(gint32))));
+
+/* For a board with at most GW_TABLE_MOVES moves. */
 typedef struct {
-  /* For each four moves, and each subset of them, the subset's offsets packed to the front. */
-  GwFourOffsets packed[GW_MAX_MOVES / 4][GW_BAND_ROWS][16];
+  /* For each subset of the moves, its offsets packed to the front. */
+  GwFourOffsets packed[GW_BAND_ROWS][1 << GW_TABLE_MOVES];
   /* What comes of trying a move on a cell with some mark. */
-  guint32 outcomes[GW_MAX_MOVES][256];
+  guint32 outcomes[GW_TABLE_MOVES][256];
 } GwPushTable;
 
 void gw_push_table_init(GwPushTable *table, const GwBoard *board);

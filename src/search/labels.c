@@ -250,6 +250,17 @@ gw_labels_new(const GwGrid *grid, gboolean joins_corners, gboolean border_apart,
   return g_steal_pointer(&labels);
 }
 
+void
+gw_labels_read_word(const GwLabels *labels, const GwWord *word, guint32 *restrict found)
+{
+  const guint32 *of_run = labels->of_run + word->runs_before;
+  guint8 counts[GW_WORD_CELLS];
+
+  count_starts(word->run_starts, counts);
+  for (int i = 0; i < GW_WORD_CELLS; i++)
+    found[i] = of_run[counts[i]];
+}
+
 /* @cells are the bits of part of one run, in the word that begins at @column. */
 static inline void
 add_piece(GwRegion *region, int row, int column, guint64 cells)

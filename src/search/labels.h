@@ -36,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwLabels, gw_labels_free)
 /* The n_regions regions, from label 1. The caller frees them. */
 GwRegion *gw_labels_measure(const GwLabels *labels, GwPacer *pacer, GError **error);
 
+/* The label of each of the GW_WORD_CELLS cells of @word. A wall gets that of the run before it. */
+void gw_labels_read_word(const GwLabels *labels, const GwWord *word, guint32 *found);
+
 /* The compiler's own count is a library call unless the build is for one kind of processor. */
 static inline guint
 gw_count_bits(guint64 bits)

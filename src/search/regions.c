@@ -128,9 +128,10 @@ regions_seek(GwMoment *moment, gint64 returns, GwPacer *pacer, GError **error)
 static inline GwCellState
 convert_state(GwCellState state, guint32 label, gboolean finished)
 {
-  if (label == GW_LABEL_OUTSIDE)
-    return state == GW_CELL_ENTERED ? GW_CELL_OUTSIDE : state;
-  return finished ? GW_CELL_ENTERED : state;
+  guint8 outside = state == GW_CELL_ENTERED ? GW_CELL_OUTSIDE : state;
+  guint8 inside = finished ? GW_CELL_ENTERED : state;
+
+  return label == GW_LABEL_OUTSIDE ? outside : inside;
 }
 
 static GwCellInfo
@@ -146,27 +147,43 @@ regions_get_cell(const GwMoment *moment, GwCell cell)
   return info;
 }
 
+/* The labels of @count cells from @first on, @stride apart. A wall gets that of the run before it.
+ */
+static void
+read_labels(const GwLabels *labels, GwCell first, int stride, gsize count, guint32 *restrict found)
+{
+  const GwWord *word = gw_labels_row(labels, first.row) + first.column / GW_WORD_CELLS;
+
+  for (gsize i = 0; stride > 1 && i < count; i++)
+    found[i] = labels->of_run[gw_labels_find_run(labels, first.row, first.column + i * stride)];
+  for (gsize i = 0; stride == 1 && i < count; i += GW_WORD_CELLS)
+    gw_labels_read_word(labels, word++, found + i);
+}
+
 static void
 regions_read_row(const GwMoment *moment, int row, int stride, guint8 *restrict states,
                  float *restrict values)
 {
   const GwLabels *labels = ((const Regions *)moment->result->detail)->labels;
-  const GwWord *words = gw_labels_row(labels, row);
-  guint32 run = words->runs_before;
-  guint8 state_of[2][2][GW_CELL_ENTERED + 1] = {0}; /* by being open, being inside, and state */
+  const guint8 *cells = gw_grid_row(moment->result->scene->grid, row);
+  gboolean finished = moment->info.finished;
 
-  for (int inside = 0; inside <= 1; inside++)
-    for (int state = 0; state <= GW_CELL_ENTERED; state++)
-      state_of[TRUE][inside][state] = convert_state(state, inside, moment->info.finished);
   gw_moment_read_row(moment->detail, row, stride, states, values);
-  for (gsize i = 0, count = gw_replay_count_columns(moment, stride); i < count; i++) {
-    gsize column = i * stride, bit = column % GW_WORD_CELLS;
-    const GwWord *word = &words[column / GW_WORD_CELLS];
-    run =
-        stride == 1 ? run + (word->run_starts >> bit & 1) : gw_labels_find_run(labels, row, column);
-    guint32 label = labels->of_run[run], inside = label != GW_LABEL_OUTSIDE;
-    states[i] = state_of[word->open >> bit & 1][inside][states[i]];
-    values[i] = (gint32)((label - inside) & -(guint32)(states[i] != GW_CELL_UNREACHED));
+  for (gsize done = 0, all = gw_replay_count_columns(moment, stride); done < all;
+       done += GW_SPAN_CELLS) {
+    GwSpan span = {done * stride, stride, MIN(all - done, GW_SPAN_CELLS)};
+    guint32 found[GW_SPAN_CELLS];
+    guint8 flags[GW_SPAN_CELLS];
+
+    read_labels(labels, gw_cell(row, span.first), stride, span.count, found);
+    gw_span_gather(span, flags, cells);
+    for (gsize i = 0; i < span.count; i++) {
+      guint8 state =
+          convert_state(states[done + i], found[i], finished) & ((flags[i] & GW_WALL) - 1);
+      states[done + i] = state;
+      values[done + i] = (gint32)((found[i] - (found[i] != GW_LABEL_OUTSIDE)) &
+                                  -(guint32)(state != GW_CELL_UNREACHED));
+    }
   }
 }
 
@@ -199,11 +216,12 @@ gw_result_read_fill(const GwResult *result, int row, guint8 *restrict kinds)
     return;
 
   const GwLabels *labels = ((const Regions *)result->detail)->labels;
-  const GwWord *words = gw_labels_row(labels, row);
-  const guint32 *label = labels->of_run + words->runs_before;
-  for (gsize column = 0, columns = grid->columns; column < columns; column++) {
-    label += words[column / GW_WORD_CELLS].run_starts >> column % GW_WORD_CELLS & 1;
-    kinds[column] |= (!kinds[column] & (*label != GW_LABEL_OUTSIDE)) * 2;
+  for (int first = 0; first < grid->columns; first += GW_WORD_CELLS) {
+    guint32 found[GW_WORD_CELLS];
+    guint8 *kind = kinds + first;
+    gw_labels_read_word(labels, gw_labels_row(labels, row) + first / GW_WORD_CELLS, found);
+    for (int i = 0, count = MIN(grid->columns - first, GW_WORD_CELLS); i < count; i++)
+      kind[i] |= (!kind[i] & (found[i] != GW_LABEL_OUTSIDE)) * 2;
   }
 }
 

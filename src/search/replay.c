@@ -107,31 +107,50 @@ gw_replay_get_cell(const GwMoment *moment, GwCell cell)
   return info;
 }
 
-GW_KERNEL void
-read_cells(const GwMoment *moment, int row, int stride, guint8 *restrict states,
-           float *restrict values, gboolean ranked)
+void
+gw_replay_read_states(const GwMoment *moment, GwSpan span, guint8 *restrict states)
 {
-  const GwBoard *board = moment->result->board;
-  const guint8 *marks = board->marks;
-  const guint32 *ranks = moment->ranks, *numbers = get_values(moment);
+  const guint32 *ranks = moment->ranks;
   guint32 n_entered = moment->info.step, n_queued = moment->n_queued;
-  gsize index = gw_board_index(board, row, 0), count = gw_replay_count_columns(moment, stride);
 
-  for (gsize i = 0; i < count; i++, index += (gsize)stride * GW_BAND_ROWS) {
-    GwCellState state = ranked ? gw_state_from_rank(ranks[index], n_entered, n_queued)
-                               : gw_state_from_mark(marks[index]);
-    states[i] = state;
-    values[i] = (gint32)(numbers[index] & -(guint32)(state != GW_CELL_UNREACHED));
+  if (ranks) {
+    for (gsize i = 0; i < span.count; i++)
+      states[i] = gw_state_from_rank(ranks[span.first + i * span.pitch], n_entered, n_queued);
+    return;
+  }
+  gw_span_gather(span, states, moment->result->board->marks);
+  for (gsize i = 0; i < span.count; i++)
+    states[i] = gw_state_from_mark(states[i]);
+}
+
+static void
+read_span(const GwMoment *moment, GwSpan span, guint8 *restrict states, float *restrict values)
+{
+  const guint32 *numbers = get_values(moment) + span.first;
+
+  gw_replay_read_states(moment, span, states);
+  for (gsize i = 0; i < span.count; i++)
+    values[i] = (gint32)(numbers[i * span.pitch] & -(guint32)(states[i] != GW_CELL_UNREACHED));
+}
+
+void
+gw_replay_read_spans(const GwMoment *moment, int row, int stride, guint8 *states, float *values,
+                     GwSpanReader read)
+{
+  GwSpan span = {gw_board_index(moment->result->board, row, 0), (gsize)stride * GW_BAND_ROWS};
+
+  for (gsize done = 0, count = gw_replay_count_columns(moment, stride); done < count;
+       done += span.count) {
+    span.count = MIN(count - done, GW_SPAN_CELLS);
+    read(moment, span, states + done, values + done);
+    span.first += span.count * span.pitch;
   }
 }
 
 void
 gw_replay_read_row(const GwMoment *moment, int row, int stride, guint8 *states, float *values)
 {
-  if (moment->ranks)
-    read_cells(moment, row, stride, states, values, TRUE);
-  else
-    read_cells(moment, row, stride, states, values, FALSE);
+  gw_replay_read_spans(moment, row, stride, states, values, read_span);
 }
 
 double

@@ -4,6 +4,30 @@
 
 #include "search/engine.h"
 
+#define GW_SPAN_CELLS 256
+
+/* Up to GW_SPAN_CELLS evenly spaced cells of a row. Readers pass over a span several times, in
+ * loops simple enough to compile to vector code. */
+typedef struct {
+  gsize first, pitch, count;
+} GwSpan;
+
+typedef void (*GwSpanReader)(const GwMoment *moment, GwSpan span, guint8 *states, float *values);
+
+/* Vector code is slow to load single bytes, so they are brought together first. */
+static inline void
+gw_span_gather(GwSpan span, guint8 *restrict bytes, const guint8 *array)
+{
+#pragma GCC unroll 8
+  for (gsize i = 0; i < span.count; i++)
+    bytes[i] = array[span.first + i * span.pitch];
+}
+
+/* Reads a row, as gw_moment_read_row(), one span at a time. */
+void gw_replay_read_spans(const GwMoment *moment, int row, int stride, guint8 *states,
+                          float *values, GwSpanReader read);
+void gw_replay_read_states(const GwMoment *moment, GwSpan span, guint8 *states);
+
 /* These build an index the first time that any thread asks; the result owns it. The ranks cover
  * the first @count cells of the order, and are 0 elsewhere. */
 const guint32 *gw_replay_get_ranks(GwResult *result, gsize count, GwPacer *pacer, GError **error);

@@ -75,10 +75,10 @@ add_markers(GRand *random, const GwGrid *grid, GArray *markers)
 }
 
 GwScene *
-random_problem(GRand *random, int longest_side)
+random_problem(GRand *random, int most_rows, int most_columns)
 {
-  int rows = g_rand_int_range(random, 1, longest_side + 1);
-  int columns = g_rand_int_range(random, 1, longest_side + 1);
+  int rows = g_rand_int_range(random, 1, most_rows + 1);
+  int columns = g_rand_int_range(random, 1, most_columns + 1);
   gboolean thin = one_in(random, 5);
   GwScene *scene =
       scene_random(random, rows, columns, g_rand_int_range(random, 0, thin ? 2 : 6) / 10.0);

@@ -12,7 +12,7 @@ GwMoment *seek(GwResult *result, gint64 step, gint64 returns, GwMomentFlags flag
 GwScene *corner_to_corner(int rows, int columns);
 
 /* Any move set, perhaps with thin walls or costs, and with any number of markers anywhere. */
-GwScene *random_problem(GRand *random, int longest_side);
+GwScene *random_problem(GRand *random, int most_rows, int most_columns);
 
 GwCell random_cell(GRand *random, const GwGrid *grid);
 

@@ -30,12 +30,13 @@ check_problem(const GwAlgorithm *algorithm, const GwScene *scene, GwWorkspace *w
 }
 
 static void
-check_problems(const GwAlgorithm *algorithm, int count, int longest_side, int n_frames)
+check_problems(const GwAlgorithm *algorithm, int count, int most_rows, int most_columns,
+               int n_frames)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed(longest_side);
+  g_autoptr(GRand) random = g_rand_new_with_seed(most_columns);
 
   for (int i = 0; i < count; i++) {
-    g_autoptr(GwScene) scene = random_problem(random, longest_side);
+    g_autoptr(GwScene) scene = random_problem(random, most_rows, most_columns);
     check_problem(algorithm, scene, NULL, random, n_frames);
   }
 }
@@ -43,13 +44,13 @@ check_problems(const GwAlgorithm *algorithm, int count, int longest_side, int n_
 static void
 test_every_frame(gconstpointer algorithm)
 {
-  check_problems(algorithm, 500, 5, 60);
+  check_problems(algorithm, 500, 5, 5, 60);
 }
 
 static void
 test_several_bands(gconstpointer algorithm)
 {
-  check_problems(algorithm, 200, 24, 6);
+  check_problems(algorithm, 200, 24, 24, 6);
 }
 
 /* Long enough for several batches, and wide enough for several words of a row. */
@@ -58,14 +59,100 @@ test_large(gconstpointer data)
 {
   const GwAlgorithm *algorithm = data;
 
-  check_problems(algorithm, algorithm->uses_costs ? 12 : 24,
-                 algorithm->frontier == GW_FRONTIER_STACK ? 120 : 200, 1);
+  int side = algorithm->frontier == GW_FRONTIER_STACK ? 120 : 200;
+
+  check_problems(algorithm, algorithm->uses_costs ? 12 : 24, side, side, 1);
+}
+
+/* Few moves, one start, one goal and no costs: where the quickest kernels take over. */
+static void
+test_plain_problems(gconstpointer data)
+{
+  static const char *const sets[] = {
+      "4", "-1,0;0,-1;1,0;0,1", "1,1;0,-1;-1,0", "0,2;1,-1;-1,0;0,-1", "8", "8-cut"};
+  const GwAlgorithm *algorithm = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  int most = algorithm->quantity == GW_QUANTITY_VISITS ? 8 : 40;
+
+  for (guint i = 0; i < 180; i++) {
+    int rows = g_rand_int_range(random, 1, most + 1),
+        columns = g_rand_int_range(random, 1, most + 1);
+    g_autoptr(GwScene) scene =
+        scene_random(random, rows, columns, g_rand_double_range(random, 0, 0.3));
+    scene->moves = gw_move_set_named(sets[i % G_N_ELEMENTS(sets)]);
+    gw_markers_add(scene->starts, random_cell(random, scene->grid));
+    gw_markers_add(scene->goals, random_cell(random, scene->grid));
+    check_problem(algorithm, scene, NULL, random, 2);
+  }
+}
+
+/* Rows are read in several spans. */
+static void
+test_wide(gconstpointer algorithm)
+{
+  check_problems(algorithm, 12, 9, 1100, 2);
+}
+
+#define N_STOPS 40
+
+typedef struct {
+  GwResult *result;
+  int pace; /* through the stops, in a circle */
+  char *digests[N_STOPS];
+} Tour;
+
+static gpointer
+take_tour(gpointer data)
+{
+  Tour *tour = data;
+  const GwGrid *grid = gw_result_get_scene(tour->result)->grid;
+  g_autofree guint8 *states = g_new(guint8, grid->columns);
+  g_autofree float *values = g_new(float, grid->columns);
+
+  for (int i = 1; i <= N_STOPS; i++) {
+    int stop = i * tour->pace % N_STOPS;
+    gint64 step = gw_result_get_summary(tour->result)->steps * stop / (N_STOPS - 1);
+    g_autoptr(GwMoment) moment = seek(tour->result, step, stop % 3, stop % 4);
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+    for (int row = 0; row < grid->rows; row++) {
+      gw_moment_read_row(moment, row, 1, states, values);
+      g_checksum_update(digest, states, grid->columns);
+      g_checksum_update(digest, (const guchar *)values, grid->columns * sizeof(float));
+    }
+    tour->digests[stop] = g_strdup(g_checksum_get_string(digest));
+  }
+  return NULL;
+}
+
+/* Forwards through one result; backwards and by leaps, on two threads at once, through another. */
+static void
+test_any_order(gconstpointer data)
+{
+  const GwAlgorithm *algorithm = data;
+  int side = g_str_equal(algorithm->name, "backtrack") ? 5 : 24;
+  g_autoptr(GwScene) scene = corner_to_corner(side, side);
+  g_autoptr(GwResult) first = search(algorithm->name, scene, NULL);
+  g_autoptr(GwResult) second = search(algorithm->name, scene, NULL);
+  Tour forwards = {first, 1}, backwards = {second, N_STOPS - 1}, leaps = {second, 17};
+  GThread *thread = g_thread_new("leaps", take_tour, &leaps);
+
+  take_tour(&backwards);
+  take_tour(&forwards);
+  g_thread_join(thread);
+  g_assert_cmpstr(forwards.digests[0], !=, forwards.digests[N_STOPS / 2]);
+  for (int stop = 0; stop < N_STOPS; stop++) {
+    g_assert_cmpstr(backwards.digests[stop], ==, forwards.digests[stop]);
+    g_assert_cmpstr(leaps.digests[stop], ==, forwards.digests[stop]);
+    g_free(forwards.digests[stop]);
+    g_free(backwards.digests[stop]);
+    g_free(leaps.digests[stop]);
+  }
 }
 
 static void
 edit_at_random(GwScene *scene, GRand *random)
 {
-  g_autoptr(GwScene) other = random_problem(random, 1);
+  g_autoptr(GwScene) other = random_problem(random, 1, 1);
   GwCell cell = random_cell(random, scene->grid);
   int kind = g_rand_int_range(random, 0, 8);
 
@@ -94,7 +181,7 @@ test_workspace(void)
   int n_algorithms = g_strv_length((char **)gw_algorithms);
 
   for (int i = 0; i < 30; i++) {
-    g_autoptr(GwScene) scene = random_problem(random, 40);
+    g_autoptr(GwScene) scene = random_problem(random, 40, 40);
     for (int j = 0; j < 40; j++) {
       check_problem(gw_algorithms[g_rand_int_range(random, 0, n_algorithms)], scene, workspace,
                     random, 1);
@@ -168,7 +255,7 @@ test_promise(gconstpointer data)
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
 
   for (int i = 0; i < 300; i++) {
-    g_autoptr(GwScene) scene = random_problem(random, 14);
+    g_autoptr(GwScene) scene = random_problem(random, 14, 14);
     if (!is_short(algorithm, scene))
       continue;
     g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
@@ -195,6 +282,9 @@ main(int argc, char **argv)
   add_for_each_algorithm("/every-frame", test_every_frame);
   add_for_each_algorithm("/several-bands", test_several_bands);
   add_for_each_algorithm("/large", test_large);
+  add_for_each_path_finder("/plain-problems", test_plain_problems);
+  add_for_each_algorithm("/wide", test_wide);
+  add_for_each_algorithm("/any-order", test_any_order);
   add_for_each_algorithm("/promise", test_promise);
   g_test_add_func("/workspace", test_workspace);
   return g_test_run();
