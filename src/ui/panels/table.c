@@ -166,7 +166,7 @@ configure(GwTable *self)
   int rows = MAX(gtk_widget_get_height(self->area) / measure_row(self) - 1, 1);
 
   gtk_adjustment_configure(self->adjustment, gtk_adjustment_get_value(self->adjustment), 0,
-                           self->count, 1, rows, rows);
+                           MAX(self->count, (gsize)rows), 1, rows, rows);
   gtk_widget_set_opacity(gtk_widget_get_next_sibling(self->area), self->count > (gsize)rows);
   gtk_widget_queue_draw(self->area);
 }
