@@ -246,7 +246,7 @@ read_span(const GwMoment *moment, GwSpan span, guint8 *restrict states, float *r
   gw_replay_read_states(moment, span, states);
   read_values(moment, span, values);
   for (gsize i = 0; i < span.count; i++)
-    values[i] *= (float)((states[i] + 1) / 2); /* 0 if unreached, else 1 */
+    values[i] *= (float)MIN(states[i], GW_CELL_FRONTIER); /* 0 if unreached, else 1 */
   if (!frontier && !moment->nearest_starts)
     return;
 

@@ -172,7 +172,7 @@ regions_read_row(const GwMoment *moment, int row, int stride, guint8 *restrict s
   for (gsize done = 0, all = gw_replay_count_columns(moment, stride); done < all;
        done += GW_SPAN_CELLS) {
     GwSpan span = {done * stride, stride, MIN(all - done, GW_SPAN_CELLS)};
-    guint32 found[GW_SPAN_CELLS];
+    guint32 found[GW_SPAN_CELLS] = {0};
     guint8 flags[GW_SPAN_CELLS];
 
     read_labels(labels, gw_cell(row, span.first), stride, span.count, found);

@@ -38,13 +38,13 @@ class Bfs:
         order, parents = self.found
         distances = [-1] * parents.size
         distances[self.start] = 0
-        for cell, parent in zip(order[1:].tolist(), parents[order[1:]].tolist()):
+        for cell, parent in zip(order[1:].tolist(), parents[order[1:]].tolist(), strict=True):
             distances[cell] = distances[parent] + 1
         return np.array(distances)
 
 
 class Fill:
-    """OpenCV on the grid inside a frame of floor. Framing it and reading the output are not timed."""
+    """OpenCV on the grid inside a frame of floor. Framing and reading the output are untimed."""
 
     def __init__(self, walls, _start):
         cv2.setNumThreads(1)

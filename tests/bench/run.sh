@@ -11,7 +11,7 @@ known=("${races[@]}" replay memory window)
 
 for name; do
   if [[ " ${known[*]} " != *" $name "* ]]; then
-    echo "“$name” is not a benchmark: use any of ${known[*]}" >&2
+    echo "$name is not a benchmark: use any of ${known[*]}" >&2
     exit 2
   fi
 done
