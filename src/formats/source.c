@@ -42,11 +42,18 @@ respell(GwSource *source, const Respelling *table)
   char *out = gw_source_edit_text(source);
   if (!out)
     return FALSE;
-  for (GwSpan rest = source->text; rest.start < rest.end; out++) {
-    const Respelling *row = suspect[(guint8)*rest.start] ? table : NULL;
-    while (row && row->spelling && !gw_span_take_prefix(&rest, row->spelling))
+  for (GwSpan rest = source->text; !gw_span_is_empty(rest);) {
+    const char *at = rest.start, *end = rest.end;
+    while (at < end && !suspect[(guint8)*at])
+      *out++ = *at++;
+    if (at == end)
+      break;
+
+    const Respelling *row = table;
+    rest.start = at;
+    while (row->spelling && !gw_span_take_prefix(&rest, row->spelling))
       row++;
-    *out = row && row->spelling ? row->plain : *rest.start++;
+    *out++ = row->spelling ? row->plain : *rest.start++;
   }
   source->text.end = out;
   return TRUE;

@@ -42,20 +42,31 @@ check_widths(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
                         (int)gw_count_fields(gw_rows_get(rows, 0), rows->splitting));
 }
 
-/* A top wall of "BBBBB" passes for a title, but is as wide as the grid and of its own symbols. */
+static gsize
+count_familiar_cells(GwSpan line, GwSplitting splitting, const GwSymbols *symbols)
+{
+  gsize count = 0;
+
+  while (!gw_span_is_empty(line)) {
+    GwSpan field = gw_take_field(&line, splitting);
+    g_autofree char *text = g_strndup(field.start, gw_span_size(field));
+    gint64 number;
+    count += gw_span_to_number(field, &number) || gw_symbols_find(symbols, text);
+  }
+  return count;
+}
+
+/* A top row such as "BBBBB" or "0,NaN,1" passes for a title, and must not be dropped as one. */
 static gboolean
 check_last_title(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
 {
   GwSpan title = rows->last_title;
+  gsize columns = symbols->columns;
+  gsize enough = rows->splitting.separator == GW_PACKED ? columns : columns / 2 + 1;
 
-  if (!title.start || rows->splitting.separator != GW_PACKED ||
-      gw_span_count_characters(title) != (gsize)symbols->columns)
+  if (!title.start || gw_count_fields(title, rows->splitting) != columns ||
+      count_familiar_cells(title, rows->splitting, symbols) < enough)
     return TRUE;
-  for (const char *at = title.start; at < title.end; at = g_utf8_next_char(at)) {
-    g_autofree char *character = g_strndup(at, g_utf8_next_char(at) - at);
-    if (!gw_symbols_find(symbols, character))
-      return TRUE;
-  }
   return gw_source_doubt(source, title.start,
                          _("This line could be a title or a row; remove it, or name its letters as "
                            "walls (--wall) or as floor (--floor)"));
@@ -154,7 +165,7 @@ understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
     return FALSE;
   gw_legend_apply(symbols, source->options);
   gw_legend_note(symbols, source);
-  return gw_legend_check(symbols, source) && check_last_title(rows, symbols, source) &&
+  return check_last_title(rows, symbols, source) && gw_legend_check(symbols, source) &&
          check_widths(rows, symbols, source);
 }
 
