@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* Queue entries to look ahead: far enough to hide a trip to memory. */
-#define LOOKAHEAD 16
+#define LOOKAHEAD 32
 
 /* An outcome's low byte is the neighbour's next mark. The fields above it can be added up. */
 enum {
