@@ -245,8 +245,10 @@ read_span(const GwMoment *moment, GwSpan span, guint8 *restrict states, float *r
 
   gw_replay_read_states(moment, span, states);
   read_values(moment, span, values);
-  for (gsize i = 0; i < span.count; i++)
-    values[i] *= (float)MIN(states[i], GW_CELL_FRONTIER); /* 0 if unreached, else 1 */
+  for (gsize i = 0; i < span.count; i++) {
+    int reached = (states[i] + 1) / 2; /* a comparison would be compiled to a branch */
+    values[i] *= (float)reached;
+  }
   if (!frontier && !moment->nearest_starts)
     return;
 
