@@ -78,5 +78,10 @@ extern const GwAlgorithm gw_bfs, gw_dfs, gw_backtrack, gw_backtrack_pruned, gw_d
 /* With a snapshot of @scene, and nothing found. */
 GwResult *gw_result_new(const GwAlgorithm *algorithm, const GwScene *scene);
 
+/* Zeroes the starts' items in @array, which is by index, or NULL. Scattered starts each touch a
+ * fresh huge page, which is slow; this polls in between, as a batch of steps would not. */
+gboolean gw_result_zero_starts(const GwResult *result, gpointer array, gsize item_size,
+                               GwPacer *pacer, GError **error);
+
 /* What is true of every moment of @result at @step, for an engine to add to. */
 GwMomentInfo gw_moment_info_make(const GwResult *result, gint64 step);

@@ -13,7 +13,8 @@ get_index(GwResult *result, guint32 **slot, IndexBuilder build, gsize count, GwP
     return NULL;
   if (!*slot) {
     g_autofree guint32 *index = gw_alloc(result->board->size, sizeof(guint32), error);
-    if (index && build(result, index, count, pacer, error))
+    if (index && gw_result_zero_starts(result, index, sizeof *index, pacer, error) &&
+        build(result, index, count, pacer, error))
       *slot = g_steal_pointer(&index);
   }
   const guint32 *built = *slot;

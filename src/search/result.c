@@ -2,6 +2,9 @@
 #include "search/workspace.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define STARTS_A_TICK 8
 
 GwResult *
 gw_result_new(const GwAlgorithm *algorithm, const GwScene *scene)
@@ -21,6 +24,18 @@ gw_result_new(const GwAlgorithm *algorithm, const GwScene *scene)
   };
   g_mutex_init(&result->lock);
   return result;
+}
+
+gboolean
+gw_result_zero_starts(const GwResult *result, gpointer array, gsize item_size, GwPacer *pacer,
+                      GError **error)
+{
+  for (gsize i = 0; array && i < result->n_starts; i++) {
+    memset((char *)array + result->starts[i] * item_size, 0, item_size);
+    if ((i + 1) % STARTS_A_TICK == 0 && !gw_pacer_tick(pacer, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 GwResult *

@@ -185,7 +185,9 @@ run_on_board(GwRun *run, GError **error)
 
   result->board = gw_board_new(result->scene, result->engine->parts, spare, run->pacer, error);
   run->board = result->board;
-  if (!run->board || !list_starts(result, error))
+  if (!run->board || !list_starts(result, error) ||
+      !gw_result_zero_starts(result, run->board->depths, sizeof(guint32), run->pacer, error) ||
+      !gw_result_zero_starts(result, run->board->costs, sizeof(double), run->pacer, error))
     return FALSE;
 
   run->sample_interval = 1;
