@@ -63,7 +63,11 @@ gw_document_replace(GwDocument *self, GwScene *scene, GwOrigin *origin)
   g_cancellable_cancel(self->transforming);
   g_clear_object(&self->transforming);
   gw_discard_pointer(&self->draft, gw_scene_free);
+  /* Nobody asked for the example that a window begins with, so Undo does not bring it back. */
+  gboolean unasked = self->history.revisions == 1 && !gw_document_get_origin(self)->path;
   gw_history_push(&self->history, scene, origin);
+  if (unasked)
+    gw_history_forget_past(&self->history);
   gw_origin_mark_saved(origin, scene, gw_document_get_revision(self));
   announce(self, TRUE);
 }

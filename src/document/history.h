@@ -28,4 +28,5 @@ void gw_history_push(GwHistory *history, GwScene *scene, GwOrigin *origin);
 void gw_history_undo(GwHistory *history);
 void gw_history_redo(GwHistory *history);
 
+void gw_history_forget_past(GwHistory *history);
 void gw_history_clear(GwHistory *history);

@@ -88,7 +88,8 @@ paint_scale(const GwPicture *picture, cairo_t *cr, double room)
     paint_bar(cr, x, 5 * SWATCH, TRUE);
     return x + 5 * SWATCH + GAP;
   }
-  g_autofree char *largest = gw_format_number(gw_picture_get_largest(picture));
+  g_autofree char *largest =
+      picture->secret ? g_strdup("?") : gw_format_number(gw_picture_get_largest(picture));
   x = paint_label(picture, cr, quantity == GW_QUANTITY_VISITS ? "1" : "0", x);
   double width = room - x - gw_text_measure(cr, largest, FONT_SIZE) - 2 * GAP;
   width = CLAMP(width, SHORTEST_BAR, LONGEST_BAR);

@@ -181,11 +181,9 @@ paint_cell_textures(const GwPainter *painter)
     return;
   if (overview->has_enclosed)
     fill_each(painter, add_hatching, ink, 0.4);
-  if (!painter->other) {
-    cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_EVEN_ODD);
-    fill_each(painter, add_frontier_ring, ink, 0.6);
-    cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_WINDING);
-  }
+  cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  fill_each(painter, add_frontier_ring, ink, 0.6);
+  cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_WINDING);
   if (painter->moment && painter->size >= SIZE_FOR_ARROWS &&
       painter->picture->scene->panes[painter->picture->pane].arrows)
     fill_each(painter, add_parent_arrow, ink, 0.7);

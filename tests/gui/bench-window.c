@@ -65,13 +65,28 @@ watch_frames(GtkWindow *window)
   await_frame();
 }
 
+static void
+count_wake(gpointer woken)
+{
+  *(gboolean *)woken = TRUE;
+}
+
+static void
+pause_for(guint milliseconds)
+{
+  gboolean woken = FALSE;
+
+  g_timeout_add_once(milliseconds, count_wake, &woken);
+  WAIT_UNTIL(woken);
+}
+
 /* A stall is the time between two polls of the main loop. */
 static int
 timed_poll(GPollFD *files, guint count, int timeout)
 {
   longest_stall = MAX(longest_stall, woke ? now() - woke : 0);
   if (g_getenv("V") && woke && now() - woke > 30)
-    g_printerr("stall %.1f\n", now() - woke);
+    g_printerr("stall %.1f frame %.1f ago %.1f\n", now() - woke, frame_took, now() - frame_began);
   int ready = g_poll(files, count, timeout);
   woke = now();
   return ready;
@@ -80,8 +95,7 @@ timed_poll(GPollFD *files, guint count, int timeout)
 static void
 settle(GwDesk *desk)
 {
-  WAIT_UNTIL(desk->errands == 0 && !gw_document_is_busy(desk->document) &&
-             gw_worker_is_idle(gw_solver_get_worker(desk->solver, 0)) &&
+  WAIT_UNTIL(desk->errands == 0 && gw_worker_is_idle(gw_solver_get_worker(desk->solver, 0)) &&
              gw_worker_is_idle(gw_solver_get_worker(desk->solver, 1)));
   gw_desk_view_changed(desk);
   await_frame();
@@ -132,22 +146,29 @@ draw(GwDesk *desk, GwPoint from, GwPoint to)
   gw_tool_press(desk, from, GW_PRESS_PLAIN);
   gw_tool_move(desk, to);
   gw_tool_release(desk);
+  WAIT_UNTIL(!gw_document_is_busy(desk->document));
   settle(desk);
 }
 
+/* From one motion of a stroke until a frame with both answers is painted. */
 static double
 time_stroke(GwDesk *desk)
 {
   double times[ROUNDS];
 
   show(desk, scatter(1024, 2));
+  gw_tool_press(desk, (GwPoint){300, 300}, GW_PRESS_PLAIN);
+  settle(desk);
   for (int i = 0; i < ROUNDS; i++) {
+    pause_for(20 + i);
     double began = now();
-    draw(desk, (GwPoint){300 + 10 * i, 300}, (GwPoint){300 + 10 * i, 340});
+    gw_tool_move(desk, (GwPoint){310 + 10 * i, 300});
+    settle(desk);
     times[i] = now() - began;
     if (g_getenv("V"))
       g_printerr("stroke %.1f\n", times[i]);
   }
+  gw_tool_release(desk);
   return median(times);
 }
 
@@ -194,27 +215,14 @@ time_stalls(GwDesk *desk)
   gw_open_path(desk, path);
   settle(desk);
   g_assert_cmpint(gw_desk_get_scene(desk)->grid->rows, ==, 16384);
+  if (g_getenv("V"))
+    g_printerr("DRAW\n");
   draw(desk, (GwPoint){3000, 3000}, (GwPoint){13000, 9000});
   gw_save(desk);
   settle(desk);
   g_assert_true(gw_is_safe_to_leave(desk));
   g_unlink(path);
   return longest_stall;
-}
-
-static void
-count_wake(gpointer woken)
-{
-  *(gboolean *)woken = TRUE;
-}
-
-static void
-pause_for(guint milliseconds)
-{
-  gboolean woken = FALSE;
-
-  g_timeout_add_once(milliseconds, count_wake, &woken);
-  WAIT_UNTIL(woken);
 }
 
 static double

@@ -147,7 +147,7 @@ on_paste(GSimpleAction *action, GVariant *parameter, gpointer desk)
 static void
 refresh(GwDesk *desk)
 {
-  gw_desk_enable(desk, "copy-path", find_path(desk) != NULL);
+  gw_desk_enable(desk, "copy-path", find_path(desk) && !gw_desk_hides_answer(desk));
 }
 
 void

@@ -1,6 +1,7 @@
 /* The tools, the history, and the commands that change the whole grid. */
 #include "ui/actions/actions.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/files/opening.h"
 #include "ui/tools.h"
 
 #define LARGEST_BRUSH 99
@@ -15,6 +16,7 @@ GW_DEFINE_ACTION(on_caption, gw_show_caption_dialog)
 static void
 on_undo(GSimpleAction *action, GVariant *parameter, gpointer desk)
 {
+  gw_forget_paste(desk);
   gw_document_undo(GW_DESK(desk)->document);
 }
 
@@ -40,6 +42,7 @@ static void
 on_transform(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwDesk *desk = data;
+  gw_tool_release(desk);
   gw_document_transform(desk->document, gw_grid_area(gw_desk_get_scene(desk)->grid),
                         gw_action_is(action, "clear") ? clear : invert, NULL);
 }
@@ -70,6 +73,7 @@ void
 gw_generate_into(GwDesk *desk, const GwGenerator *generator, int rows, int columns, guint32 seed)
 {
   Recipe recipe = {generator, rows, columns, g_settings_get_int(desk->settings, "loops"), seed};
+  gw_tool_release(desk);
   gw_document_transform(desk->document, (gsize)rows * columns, generate,
                         g_memdup2(&recipe, sizeof recipe));
 }

@@ -1,5 +1,7 @@
 #include "ui/dialogs/chooser.h"
 
+#include "ui/dialogs/question.h"
+
 #include <string.h>
 
 #define CHOOSER_KEY "gw-chooser"
@@ -65,4 +67,48 @@ gw_suggest_name(GwDesk *desk, const char *extension)
   if (dot && dot > stem)
     *dot = '\0';
   return g_strconcat(stem, extension, NULL);
+}
+
+typedef struct {
+  GwChosenFunc chosen;
+  char path[];
+} Replacement;
+
+static void
+on_replace_reply(GwDesk *desk, const char *reply, gpointer data)
+{
+  Replacement *replacement = data;
+  replacement->chosen(desk, g_str_equal(reply, "replace") ? replacement->path : NULL);
+}
+
+void
+gw_choose_with_extension(GwDesk *desk, const char *path, const char *extension, GwChosenFunc chosen)
+{
+  gsize size = strlen(path) + strlen(extension) + 1;
+  g_autofree Replacement *replacement = g_malloc(sizeof *replacement + size);
+
+  replacement->chosen = chosen;
+  g_snprintf(replacement->path, size, "%s%s", path, extension);
+  if (!g_file_test(replacement->path, G_FILE_TEST_EXISTS)) {
+    chosen(desk, replacement->path);
+    return;
+  }
+
+  g_autofree char *name = g_filename_display_basename(replacement->path);
+  g_autofree char *body = g_strdup_printf(_("“%s” already exists."), name);
+  gw_ask(desk, _("Replace the File?"), body,
+         (GwReply[]){{"replace", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}},
+         on_replace_reply, g_steal_pointer(&replacement), g_free);
+}
+
+gboolean
+gw_is_in_dialog(GwDesk *desk)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+  for (GList *link = windows; link; link = link->next)
+    if (gtk_window_get_transient_for(link->data) == desk->window &&
+        gtk_widget_get_visible(link->data))
+      return TRUE;
+  return g_object_get_data(G_OBJECT(desk), CHOOSER_KEY) != NULL;
 }

@@ -10,6 +10,7 @@
 
 #define DISTANCES (GW_EXPORT_GIF + 1)
 #define BOTH_PANES GW_MAX_PANES
+#define CSV ".csv"
 #define JOB_KEY "gw-export"
 #define STILL_WIDTH 1920
 #define FILM_WIDTH 960
@@ -75,20 +76,42 @@ finish_job(gpointer desk, gpointer data, const GError *error)
     gw_tell(desk, _("Could Not Export"), error->message);
 }
 
+static const char *
+extension_of(const Job *job)
+{
+  return job->distances ? CSV : gw_export_kind_get_extension(job->export.kind);
+}
+
+/* The name that was typed last wins over the format that was chosen first. */
+static gboolean
+follow_name(Job *job, const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+  GwExportKind named;
+
+  if (gw_export_kind_for_name(path, &named, NULL))
+    job->export.kind = named;
+  else if (!g_str_has_suffix(lower, CSV))
+    return FALSE;
+  job->distances = g_str_has_suffix(lower, CSV);
+  return TRUE;
+}
+
 static void
 on_chosen(gpointer owner, const char *path)
 {
   GwDesk *desk = owner;
-  Job *job = g_object_steal_data(owner, JOB_KEY);
-  GwExportKind named;
+  Job *job = g_object_get_data(owner, JOB_KEY);
 
+  if (path && !follow_name(job, path)) {
+    gw_choose_with_extension(desk, path, extension_of(job), on_chosen);
+    return;
+  }
+  g_object_steal_data(owner, JOB_KEY);
   if (!path) {
     gw_discard(job, job_free);
     return;
   }
-  /* The name that was typed last wins over the format that was chosen first. */
-  if (!job->distances && gw_export_kind_for_name(path, &named, NULL))
-    job->export.kind = named;
   job->path = g_strdup(path);
   job->export.poll_data = job->cancellable = g_object_ref(desk->exporting);
   gw_desk_count_errand(desk, 1);
@@ -140,8 +163,7 @@ accept_export(GwForm *form, GwDesk *desk, gpointer data, GError **error)
     job_free(job);
     return FALSE;
   }
-  g_autofree char *name =
-      gw_suggest_name(desk, job->distances ? ".csv" : gw_export_kind_get_extension(kind));
+  g_autofree char *name = gw_suggest_name(desk, extension_of(job));
   g_object_set_data_full(G_OBJECT(desk), JOB_KEY, job, job_free);
   gtk_widget_hide(GTK_WIDGET(form));
   gw_choose_file(desk, _("Export To"), name, desk, on_chosen);

@@ -25,6 +25,15 @@ gw_get_open_source(GwDesk *desk)
   return g_object_get_data(G_OBJECT(desk), SOURCE_KEY);
 }
 
+void
+gw_forget_paste(GwDesk *desk)
+{
+  if (!gw_get_open_source(desk) || gw_get_open_source(desk)->path)
+    return;
+  forget_source(desk);
+  gw_desk_set_notice(desk, NULL);
+}
+
 static void
 explain_reading(GwDesk *desk, gpointer data)
 {

@@ -19,3 +19,6 @@ void gw_open_judge_input(GwDesk *desk, const GwProblem *problem, GwScene *scene,
 
 /* What the document was read from, if there is more than one way to read that; else NULL. */
 const GwSource *gw_get_open_source(GwDesk *desk);
+
+/* Drops what is said of a paste, which Undo may be about to take back. */
+void gw_forget_paste(GwDesk *desk);

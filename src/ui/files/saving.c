@@ -5,6 +5,7 @@
 #include "ui/dialogs/chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/files/recent.h"
+#include "ui/tools.h"
 
 #include <string.h>
 
@@ -23,6 +24,8 @@ typedef struct {
   Plan *plan;
   gboolean writing, again;
   gboolean path_was_chosen;
+  guint64 named_revision; /* the document's when Save As began */
+
   char *path;
   const GwFormat *format;
   GwSaveFlags flags;
@@ -213,17 +216,18 @@ on_chosen(gpointer desk, const char *path)
     give_up(desk);
     return;
   }
-  g_autofree char *name = g_path_get_basename(path),
-                  *extended = g_strconcat(path, gw_formats[0]->extension, NULL);
-  g_autoptr(GError) error = NULL;
-  /* The chooser asked about the name as typed, so a longer one must not replace anything. */
-  if (!strchr(name, '.') && !g_file_test(extended, G_FILE_TEST_EXISTS))
-    path = extended;
-  const GwFormat *format = gw_format_for_file_name(path, gw_desk_get_scene(desk), &error);
+  /* A slow file can finish opening while a name is being chosen. */
+  if (gw_document_get_revision(GW_DESK(desk)->document) != get_saver(desk)->named_revision) {
+    report_obstacle(desk, _("Could Not Save"),
+                    _("The grid changed while you were choosing a name."), NULL, 0);
+    return;
+  }
+
+  const GwFormat *format = gw_format_for_file_name(path, gw_desk_get_scene(desk), NULL);
   if (format)
     save_to(desk, path, format, TRUE);
   else
-    report_obstacle(desk, _("Could Not Save"), error->message, NULL, 0);
+    gw_choose_with_extension(desk, path, gw_formats[0]->extension, on_chosen);
 }
 
 void
@@ -231,6 +235,8 @@ gw_save_as(GwDesk *desk)
 {
   g_autofree char *name = gw_suggest_name(desk, gw_formats[0]->extension);
 
+  gw_tool_release(desk);
+  get_saver(desk)->named_revision = gw_document_get_revision(desk->document);
   if (get_saver(desk)->writing)
     gw_desk_toast(desk, _("The last save has not ended yet"));
   else

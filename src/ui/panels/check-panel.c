@@ -21,6 +21,7 @@ struct _GwCheckPanel {
 
   GtkDropDown *problems;
   GtkStack *ways;
+  GtkWidget *answer;
   GtkLabel *description, *obstacle, *verdict;
   GwSnippet *input, *expected;
   GwProgramBox *program;
@@ -137,6 +138,12 @@ refresh(GwCheckPanel *self)
   start_job(self, NULL);
 }
 
+static void
+hide_answer(GwCheckPanel *self)
+{
+  gtk_widget_set_visible(self->answer, !gw_desk_hides_answer(self->desk));
+}
+
 /* Counting paths may never end, so it does not go on out of sight. */
 static void
 on_unmap(GwCheckPanel *self)
@@ -212,6 +219,7 @@ gw_check_panel_attach(GwCheckPanel *self, GwDesk *desk)
   gw_program_box_attach(self->program, desk);
   gw_follow(self->problems, "notify::selected", on_selected, self);
   gw_follow(desk, "view-changed", refresh, self);
+  gw_follow(desk->solver, "changed", hide_answer, self);
   gw_follow(desk->document, "status-changed", refresh, self);
   g_object_connect(self, "signal::map", refresh, NULL, "signal::unmap", on_unmap, NULL, NULL);
   refresh(self);
@@ -235,6 +243,7 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/check-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, problems);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, ways);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, answer);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, description);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, obstacle);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, verdict);

@@ -30,11 +30,12 @@ struct _GwProgramBox {
   Job *job;
   guint timer;
   const GwProblem *reported; /* what the last check was on */
+  GwReport *unshown;         /* a failure that is not on the grid yet */
 
   GtkLabel *name, *verdict, *detail;
   GtkSpinButton *time_limit;
   GtkProgressBar *progress;
-  GtkWidget *check, *stop;
+  GtkWidget *check, *stop, *show;
   GwSnippet *fault, *input, *expected, *actual, *errors, *messages;
 };
 
@@ -124,6 +125,8 @@ show_report(GwProgramBox *self, const char *title, const GwReport *report, const
   g_autofree char *line = g_strdup_printf(_("Line %d"), report->fault_line);
   gboolean passed = report->cases > 0 && report->verdict == GW_VERDICT_PASSED;
 
+  g_clear_pointer(&self->unshown, gw_report_free);
+  gtk_widget_hide(self->show);
   gtk_label_set_label(self->verdict, title);
   gtk_label_set_label(self->detail, report->detail ? report->detail : "");
   gtk_widget_set_visible(GTK_WIDGET(self->verdict), *title);
@@ -137,6 +140,16 @@ show_report(GwProgramBox *self, const char *title, const GwReport *report, const
   gw_snippet_show(self->errors, _("Your program’s errors"),
                   report->errors && *report->errors ? report->errors : NULL);
   gw_snippet_show(self->messages, _("Compiler messages"), messages);
+}
+
+static void
+show_failure(GwProgramBox *self)
+{
+  g_autoptr(GwReport) report = g_steal_pointer(&self->unshown);
+
+  gtk_widget_hide(self->show);
+  gw_open_judge_input(self->desk, self->reported, g_steal_pointer(&report->scene),
+                      g_steal_pointer(&report->comparison));
 }
 
 static void
@@ -154,9 +167,14 @@ finish_job(gpointer owner, gpointer data, const GError *error)
     show_report(self, _("Could not run it"), &(GwReport){.detail = error->message}, job->messages);
   else
     show_report(self, gw_verdict_get_title(report->verdict), report, job->messages);
-  if (report && report->scene)
-    gw_open_judge_input(self->desk, job->problem, g_steal_pointer(&report->scene),
-                        g_steal_pointer(&report->comparison));
+  if (!report || !report->scene)
+    return;
+
+  self->unshown = g_steal_pointer(&job->report);
+  gtk_widget_show(self->show);
+  /* The grid must not change under a dialog or a stroke. */
+  if (!gw_is_in_dialog(self->desk) && !gw_document_is_busy(self->desk->document))
+    show_failure(self);
 }
 
 static void
@@ -287,6 +305,7 @@ gw_program_box_dispose(GObject *object)
   g_clear_handle_id(&self->timer, g_source_remove);
   g_clear_pointer(&self->path, g_free);
   g_clear_pointer(&self->source, g_free);
+  g_clear_pointer(&self->unshown, gw_report_free);
   G_OBJECT_CLASS(gw_program_box_parent_class)->dispose(object);
 }
 
@@ -310,6 +329,8 @@ gw_program_box_class_init(GwProgramBoxClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, actual);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, errors);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, messages);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, show);
+  gtk_widget_class_bind_template_callback(widget_class, show_failure);
 }
 
 static void

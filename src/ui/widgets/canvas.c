@@ -33,6 +33,7 @@ gw_canvas_compose(GwDesk *desk, int pane)
       .other = gw_solver_get_answer(desk->solver, !pane)->overview,
       .difference = desk->difference,
       .dimmed = gw_worker_is_slow(worker) && answer->overview && !answer->overview->live,
+      .secret = gw_desk_hides_answer(desk),
       .mistakes = pane == 0 ? desk->mistakes : NULL,
   };
 }

@@ -38,8 +38,11 @@ describe(GwPane *self)
 
   if (gw_worker_get_failure(worker))
     return g_strdup(gw_worker_get_failure(worker));
-  if (answer->overview && answer->overview->live)
-    return gw_describe_progress(&answer->overview->info);
+  if (answer->overview && answer->overview->live) {
+    gboolean replaying = gw_playback_get_position(self->desk->playback).step != GW_STEP_END;
+    return replaying ? g_strdup(_("Still searching; stop it to replay it"))
+                     : gw_describe_progress(&answer->overview->info);
+  }
   if (gw_worker_is_slow(worker) || !answer->moment)
     return g_strdup(answer->overview ? _("Updating…") : _("Searching…"));
   return gw_describe_moment(answer->moment, answer->step, gw_solver_get_rival(solver, self->index));

@@ -37,6 +37,9 @@ on_value_changed(GwToolbar *self, GtkSpinButton *spin)
 {
   gtk_widget_activate_action(GTK_WIDGET(self), spin == self->size ? "win.brush-size" : "win.cost",
                              "i", gtk_spin_button_get_value_as_int(spin));
+  /* After a click on + or −, the keys belong to the tools and the replay again. */
+  if (gtk_widget_get_state_flags(GTK_WIDGET(spin)) & GTK_STATE_FLAG_PRELIGHT)
+    gtk_window_set_focus(self->desk->window, NULL);
 }
 
 static void
