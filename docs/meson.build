@@ -2,7 +2,13 @@ if not get_option('window')
   subdir_done()
 endif
 
-foreach page : ['window', 'checking', 'generators']
+install_man('gridwalk.1')
+
+pages = [
+  'window', 'searches', 'formats', 'generators', 'checking', 'command-line', 'performance',
+  'architecture', 'quick-start.zh_CN',
+]
+foreach page : pages
   built_data += custom_target(input: page + '.md', output: page + '.html', capture: true,
     command: [files('../tools/manual-page.sh'), '@INPUT@'],
     install: true, install_dir: get_option('datadir') / 'gridwalk/manual',

@@ -85,8 +85,6 @@ static int
 timed_poll(GPollFD *files, guint count, int timeout)
 {
   longest_stall = MAX(longest_stall, woke ? now() - woke : 0);
-  if (g_getenv("V") && woke && now() - woke > 30)
-    g_printerr("stall %.1f frame %.1f ago %.1f\n", now() - woke, frame_took, now() - frame_began);
   int ready = g_poll(files, count, timeout);
   woke = now();
   return ready;
@@ -165,8 +163,6 @@ time_stroke(GwDesk *desk)
     gw_tool_move(desk, (GwPoint){310 + 10 * i, 300});
     settle(desk);
     times[i] = now() - began;
-    if (g_getenv("V"))
-      g_printerr("stroke %.1f\n", times[i]);
   }
   gw_tool_release(desk);
   return median(times);
@@ -184,8 +180,6 @@ time_seeks(GwDesk *desk, GwScene *scene)
     gw_playback_seek(desk->playback, gw_playback_get_length(desk->playback) *
                                          (i * 7 % (ROUNDS + 1)) / (ROUNDS + 1));
     settle(desk);
-    if (g_getenv("V"))
-      g_printerr("seek %.1f\n", now() - began);
     slowest = MAX(slowest, now() - began);
   }
   return slowest;
@@ -215,8 +209,6 @@ time_stalls(GwDesk *desk)
   gw_open_path(desk, path);
   settle(desk);
   g_assert_cmpint(gw_desk_get_scene(desk)->grid->rows, ==, 16384);
-  if (g_getenv("V"))
-    g_printerr("DRAW\n");
   draw(desk, (GwPoint){3000, 3000}, (GwPoint){13000, 9000});
   gw_save(desk);
   settle(desk);

@@ -41,3 +41,18 @@ class Checking(WindowTest):
         app = self.start()
         self.paste_into(app, "paste-program", "^Program Source$", "int main() { return oops; }")
         app.see("Compiler messages", "oops")
+
+    def test_a_failure_leaves_the_grid_alone_under_a_dialog(self):
+        app = self.start()
+        gate = self.home / "gate"
+        waiting = (
+            f"import os, time\nwhile not os.path.exists('{gate}'): time.sleep(0.02)\nprint(-5)\n"
+        )
+        self.paste_into(app, "paste-program", "^Program Source$", waiting)
+        until(lambda: app.enabled("stop-check"), "the check")
+        app.act("caption")
+        gate.touch()
+        app.see("Smallest failing input", "30 moves, shortest")
+        app.press("Cancel")
+        app.press("Show It on the Grid")
+        until(lambda: "30 moves" not in app.text(), "the failing grid")

@@ -25,6 +25,7 @@ class Drawing(WindowTest):
         app.keys("ctrl+z")
         app.see("4 moves, shortest")
         self.assertNotIn("• open.txt", app.text())
+        self.assertFalse(app.enabled("undo"))
         app.keys("ctrl+shift+z")
         app.see("8 moves, shortest")
         app.drag(app.cell(3, 5), app.cell(3, 9))
@@ -105,6 +106,13 @@ class Drawing(WindowTest):
         app.press("Cancel")
         app.see("4 moves, shortest")
         self.assertEqual(app.state("moves"), "4")
+
+    def test_a_click_on_the_size_leaves_the_keys_to_the_tools(self):
+        app = self.open()
+        app.drag(app.point(app.find("Size", "spin button"), 0.9))
+        until(lambda: app.state("brush-size") == 2, "a larger brush")
+        app.keys("2")
+        until(lambda: app.state("tool") == "eraser", "the eraser")
 
     def test_generating_can_be_undone(self):
         app = self.open()

@@ -90,9 +90,19 @@ class Files(WindowTest):
         app.see(FIRST, "46 moves")
         app.act("export")
         app.press("Export…")
-        app.choose("^Export To$", self.home / "slide.pdf")
-        until((self.home / "slide.pdf").exists, "the export")
-        self.assertEqual((self.home / "slide.pdf").read_bytes()[:5], b"%PDF-")
+        app.choose("^Export To$", self.home / "slide v1.2")
+        until((self.home / "slide v1.2.png").exists, "the export")
+        self.assertEqual((self.home / "slide v1.2.png").read_bytes()[1:4], b"PNG")
+
+    def test_a_name_gets_its_extension_and_replaces_nothing_unasked(self):
+        path = self.write("maze v1.2.gridwalk", "theirs")
+        app = self.start()
+        app.act("save-as")
+        app.choose("^Save As$", self.home / "maze v1.2")
+        app.see("Replace the File?")
+        self.assertEqual(path.read_text(), "theirs")
+        app.press("Overwrite")
+        until(lambda: path.read_text().startswith("gridwalk 1"), "the save")
 
     def test_windows_keep_their_own_documents_and_settings_are_remembered(self):
         app = self.start(self.write("a.txt", WALLED), self.write("b.txt", "S.G\n...\n"))

@@ -28,6 +28,8 @@ class Replay(WindowTest):
         app.drag(app.point(slider, 0.3), app.point(slider, 0.5))
         until(lambda: 55 < slider.queryValue().currentValue < 68, "the middle of the timeline")
         app.see("Ended at step 51")
+        app.keys("Home", "Page_Down")
+        app.see("\n1 / 123")
         app.act("speed", "-1")
         app.keys("space")
         app.see("123 / 123")
@@ -38,6 +40,7 @@ class Replay(WindowTest):
         app.act("hide-answer")
         app.act("clear")
         app.see("Answer Hidden", "Step 0")
+        self.assertFalse(app.enabled("copy-path"))
         app.act("last-step")
         app.see("22 moves, shortest")
 
