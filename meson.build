@@ -45,7 +45,7 @@ share = custom_target(output: 'share', command: [files('tools/link-data.sh'), '@
 
 subdir('src')
 if get_option('window')
-  alias_target('programs', gridwalk, share)
+  alias_target('programs', gridwalk, gridwalk_cli, share)
 endif
 if get_option('tests')
   subdir('tests')
