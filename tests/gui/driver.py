@@ -172,10 +172,12 @@ class App:
             stderr=subprocess.DEVNULL,
             check=True,
         )
+        # xclip returns before it owns the clipboard, and would take it back from a later copy.
+        until(lambda: self.clipboard() == text, "the clipboard to hold the text")
 
     def clipboard(self):
         command = ["xclip", "-selection", "clipboard", "-out"]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        return subprocess.run(command, capture_output=True, text=True).stdout
 
     def kill(self):
         self.process.kill()

@@ -12,9 +12,9 @@ class Drawing(WindowTest):
         return app
 
     def copied(self, app):
-        app.offer("")
+        app.offer("stale")
         app.act("copy")
-        return until(app.clipboard, "the copied grid").split()
+        return until(lambda: app.clipboard().removeprefix("stale"), "the copied grid").split()
 
     def test_a_stroke_changes_the_answer_at_once_and_is_one_undo_step(self):
         app = self.open()

@@ -20,7 +20,7 @@ class Files(WindowTest):
         app.act("close")
         app.see("Save Changes?")
         app.press("Cancel")
-        until(lambda: not app.windows("Save Changes"), "the question to go")
+        until(lambda: not app.find_all("Discard"), "the question to go")
         app.act("close")
         app.press("Discard")
         self.assertEqual(app.process.wait(PATIENCE), 0)
