@@ -154,13 +154,25 @@ class App:
         self.keys("Return")
 
     def type(self, text):
-        xdotool("type", "--delay", 15, text)
+        """For what is not ASCII xdotool remaps a key, and takes it back before it is read."""
+        if text.isascii():
+            xdotool("type", "--delay", 15, text)
+        else:
+            self.paste(text)
+
+    def paste(self, text):
+        def fields():
+            return [node.queryText() for node in self.find_all(None, "text")]
+
+        self.offer(text)
+        self.keys("ctrl+v")
+        until(lambda: any(text in f.getText(0, f.characterCount) for f in fields()), "the paste")
 
     def choose(self, title, path):
         """Completion races with typing, and can leave text after the cursor."""
         self.focus(title)
         xdotool("sleep", 0.7, "key", "ctrl+l", "ctrl+a")
-        self.type(path)
+        self.type(str(path))
         xdotool("sleep", 0.5, "key", "shift+End", "Delete", "sleep", 0.5, "key", "Return")
         until(lambda: not self.windows(title), "the file chooser to close")
 

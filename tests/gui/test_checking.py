@@ -10,12 +10,9 @@ for r in range(1, n + 1): print(*[0 if (r, c) == (x, y) else -1 for c in range(1
 
 class Checking(WindowTest):
     def paste_into(self, app, action, title, text):
-        app.offer(text)
         app.act(action)
         app.focus(title)
-        app.keys("ctrl+v")
-        field = until(lambda: app.find_all(None, "text"), "the field")[-1]
-        until(lambda: field.queryText().characterCount == len(text), "the paste")
+        app.paste(text)
         app.keys("ctrl+Return")
 
     def test_a_pasted_input_opens_and_a_wrong_output_is_explained(self):
