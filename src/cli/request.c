@@ -148,17 +148,6 @@ replace_markers(GArray *markers, const char *option, char **cells, const GwGrid 
   return TRUE;
 }
 
-static void
-print_notes(const GPtrArray *notes)
-{
-  g_autoptr(GString) line = g_string_new(NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf(line, "%s%s", i ? " " : "", (const char *)notes->pdata[i]);
-  if (line->len > 0)
-    gw_console_note(line->str);
-}
-
 GwScene *
 gw_request_read(const GwRequest *request, const char *path, GError **error)
 {
@@ -179,7 +168,8 @@ gw_request_read(const GwRequest *request, const char *path, GError **error)
       return NULL;
     scene->moves = request->moves;
   }
-  print_notes(reading->notes);
+  g_autofree char *notes = gw_reading_join_notes(reading);
+  gw_console_note(*notes ? notes : NULL);
   return g_steal_pointer(&reading->scene);
 }
 

@@ -1,7 +1,7 @@
 /* A result's figures, for solve and compare: as named fields, and as JSON. */
 #pragma once
 
-#include "cli/numbers.h"
+#include "grid/numbers.h"
 #include "search/result.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "cli/console.h"
-#include "cli/numbers.h"
 #include "cli/request.h"
+#include "grid/numbers.h"
 #include "search/moment.h"
 
 #include <glib/gi18n.h>

@@ -12,6 +12,15 @@ place_pair(GwScene *scene, GwCell start, GwCell goal)
   gw_markers_add(scene->goals, goal);
 }
 
+static const char *
+place_at_gaps(GwScene *scene, const GwCell *gaps)
+{
+  int first = gw_cell_precedes(gaps[1], gaps[0]);
+
+  place_pair(scene, gaps[first], gaps[!first]);
+  return _("Nothing marks a start or a goal, so the two openings in the border were used.");
+}
+
 static gboolean
 find_two_openings(const GwGrid *grid, GwCell *openings)
 {
@@ -64,10 +73,8 @@ gw_guess_open_cells(GwScene *scene, GError **error)
 {
   GwCell openings[2];
 
-  if (find_two_openings(scene->grid, openings)) {
-    place_pair(scene, openings[0], openings[1]);
-    return _("Nothing marks a start or a goal, so the two openings in the border were used.");
-  }
+  if (find_two_openings(scene->grid, openings))
+    return place_at_gaps(scene, openings);
   return place_at_ends(scene, NULL)
              ? _("Nothing marks a start or a goal, so the first and the last open cell were used.")
              : NULL;
@@ -116,15 +123,6 @@ gw_guess_corner_to_centre(GwScene *scene, GError **error)
     for (int column = (columns - 1) / 2; column <= columns / 2; column++)
       gw_markers_add(scene->goals, gw_cell(row, column));
   return _("Nothing marks a start or a goal, so the bottom left cell and the centre were used.");
-}
-
-static const char *
-place_at_gaps(GwScene *scene, const GwCell *gaps)
-{
-  int first = gw_cell_precedes(gaps[1], gaps[0]);
-
-  place_pair(scene, gaps[first], gaps[!first]);
-  return _("Nothing marks a start or a goal, so the two openings in the border were used.");
 }
 
 gboolean

@@ -1,4 +1,5 @@
 #include "formats/native.h"
+#include "grid/numbers.h"
 
 const GwPaneSwitch gw_pane_switches[] = {
     {"whole-grid", offsetof(GwPaneChoices, whole_grid)},
@@ -65,11 +66,9 @@ write_costs(const GwGrid *grid, GwOutput *output)
   for (int row = 0; row < grid->rows && !output->error; row++) {
     const guint16 *costs = gw_grid_cost_row(grid, row);
     for (int column = 0; column < grid->columns; column++) {
-      char digits[6], *end = digits + sizeof digits, *start = end;
-      *--start = column + 1 < grid->columns ? ' ' : '\n';
-      for (int cost = costs[column]; cost > 0; cost /= 10)
-        *--start = '0' + cost % 10;
-      gw_output_add(output, start, end - start);
+      char field[GW_NUMBER_SIZE], *end = gw_put_integer(field, costs[column]);
+      *end++ = column + 1 < grid->columns ? ' ' : '\n';
+      gw_output_add(output, field, end - field);
     }
   }
 }

@@ -117,6 +117,16 @@ gw_reading_free(GwReading *reading)
   g_free(reading);
 }
 
+char *
+gw_reading_join_notes(const GwReading *reading)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < reading->notes->len; i++)
+    g_string_append_printf(text, "%s%s", i ? " " : "", (const char *)reading->notes->pdata[i]);
+  return g_string_free(text, FALSE);
+}
+
 static void
 clear_symbol(gpointer symbol)
 {

@@ -23,6 +23,11 @@ GwReading *gw_read_file(const char *path, const GwReadOptions *options, GError *
 void gw_reading_free(GwReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReading, gw_reading_free)
 
+/* The notes as one paragraph, or "". The caller frees it. */
+char *gw_reading_join_notes(const GwReading *reading);
+
+#define GW_MAX_SURVEYED 40
+
 typedef struct {
   char *text; /* UTF-8: one character, perhaps a space, or a separated token */
   gsize count;
@@ -33,7 +38,7 @@ typedef struct {
 typedef struct {
   const GwFormat *format; /* the options' format, or else what the content looks like */
   GArray *symbols;        /* of GwSymbol, in order of first use; empty unless it is a text grid */
-  gboolean more_symbols;  /* there were too many to list, as in a grid of costs */
+  gboolean more_symbols;  /* there were more than GW_MAX_SURVEYED, as in a grid of costs */
   gboolean numeric;       /* every symbol is a whole number, so they could be costs */
 } GwSurvey;
 

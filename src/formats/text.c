@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_SURVEYED 40
-
 /* Editors drop trailing spaces, so space is also the floor of a grid that shows no floor at all. */
 static GwRole
 get_padding(const GwRows *rows, const GwSymbols *symbols)
@@ -194,12 +192,12 @@ gw_text_survey(GwSource *source, GwSurvey *survey)
     return;
   gw_symbols_count(&symbols, &rows, source);
   gw_legend_apply(&symbols, source->options);
-  survey->more_symbols = symbols.uses->len > MAX_SURVEYED;
+  survey->more_symbols = symbols.uses->len > GW_MAX_SURVEYED;
   survey->numeric = symbols.uses->len > 0;
   for (guint i = 0; i < symbols.uses->len; i++) {
     const GwSymbolUse *use = gw_symbols_get(&symbols, i);
     survey->numeric = survey->numeric && use->number >= 0;
-    if (i < MAX_SURVEYED) {
+    if (i < GW_MAX_SURVEYED) {
       GwSymbol symbol = {g_strdup(use->text), use->count, use->role};
       g_array_append_val(survey->symbols, symbol);
     }

@@ -1,4 +1,5 @@
 /* Numbers: in the cells, and along the rulers. */
+#include "grid/numbers.h"
 #include "render/digits.h"
 #include "render/layers.h"
 
@@ -8,29 +9,17 @@
 #define RULER_FONT_SIZE 10
 #define LONGEST_NUMBER 7
 
-/* Far quicker than printf, which matters at thousands of numbers a frame. */
 static const char *
-format_whole(char *buffer, gsize size, guint64 value)
-{
-  char *text = buffer + size - 1;
-
-  *text = '\0';
-  do
-    *--text = '0' + value % 10;
-  while (value /= 10);
-  return text;
-}
-
-static const char *
-format_value(char *buffer, gsize size, double value, int room)
+format_value(char *buffer, double value, int room)
 {
   if (value >= pow(10, LONGEST_NUMBER))
-    return g_ascii_formatd(buffer, size, "%.1e", value);
+    return g_ascii_formatd(buffer, GW_NUMBER_SIZE, "%.1e", value);
 
-  const char *whole = format_whole(buffer, size, llround(value));
+  const char *whole = gw_spell_number(buffer, llround(value));
   gboolean has_tenths = llround(value * 10) % 10 != 0;
-  return has_tenths && (int)strlen(whole) + 2 <= room ? g_ascii_formatd(buffer, size, "%.1f", value)
-                                                      : whole;
+  return has_tenths && (int)strlen(whole) + 2 <= room
+             ? g_ascii_formatd(buffer, GW_NUMBER_SIZE, "%.1f", value)
+             : whole;
 }
 
 static void
@@ -43,7 +32,7 @@ paint_values(const GwPainter *painter)
   double font_size = round(MIN(painter->size * MIN(0.5, 1.42 / room), 5 + painter->size * 0.28));
   g_autoptr(GwDigits) dark = gw_digits_new(painter->cr, font_size, FALSE);
   g_autoptr(GwDigits) light = gw_digits_new(painter->cr, font_size, FALSE);
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  char buffer[GW_NUMBER_SIZE];
 
   for (int row = painter->top; row < painter->bottom; row++) {
     for (int column = painter->left; column < painter->right; column++) {
@@ -58,10 +47,10 @@ paint_values(const GwPainter *painter)
       GwColour under = gw_painter_is_on_ribbon(painter, texel)
                            ? painter->palette->casing
                            : gw_painter_get_colour(painter, row, column);
-      gw_digits_add(
-          gw_colour_for_text_on(under) == 0xffffff ? light : dark,
-          format_value(buffer, sizeof buffer, value + (info->quantity == GW_QUANTITY_REGION), room),
-          gw_viewport_x(painter->view, column + 0.5), gw_viewport_y(painter->view, row + 0.5));
+      gw_digits_add(gw_colour_for_text_on(under) == 0xffffff ? light : dark,
+                    format_value(buffer, value + (info->quantity == GW_QUANTITY_REGION), room),
+                    gw_viewport_x(painter->view, column + 0.5),
+                    gw_viewport_y(painter->view, row + 0.5));
     }
   }
   gw_digits_paint(dark, gw_colour_for_text_on(0xffffff), painter->picture->dimmed ? 0.4 : 1);
@@ -73,13 +62,13 @@ static void
 paint_costs(const GwPainter *painter)
 {
   g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, round(painter->size * 0.18), TRUE);
-  char buffer[8];
+  char buffer[GW_NUMBER_SIZE];
 
   for (int row = painter->top; row < painter->bottom; row++) {
     for (int column = painter->left; column < painter->right; column++) {
       int cost = gw_grid_get_cost(painter->grid, row, column);
       if (cost > 1 && cost < 100 && !gw_grid_is_wall(painter->grid, row, column))
-        gw_digits_add(digits, format_whole(buffer, sizeof buffer, cost),
+        gw_digits_add(digits, gw_spell_number(buffer, cost),
                       gw_viewport_x(painter->view, column + (cost < 10 ? 0.91 : 0.86)),
                       gw_viewport_y(painter->view, row + 0.89));
     }
@@ -116,7 +105,7 @@ gw_paint_rulers(const GwPainter *painter)
   double left = MAX(gw_painter_x(painter, 0), GW_RULER_WIDTH),
          top = MAX(gw_painter_y(painter, 0), GW_RULER_HEIGHT);
   int origin = painter->picture->origin;
-  char buffer[8];
+  char buffer[GW_NUMBER_SIZE];
 
   gw_colour_set_source(painter->cr, painter->palette->background, 0.92);
   if (painter->view->x < GW_RULER_WIDTH)
@@ -125,15 +114,15 @@ gw_paint_rulers(const GwPainter *painter)
     cairo_rectangle(painter->cr, 0, 0, painter->view->width, GW_RULER_HEIGHT);
   cairo_fill(painter->cr);
 
-  int interval = choose_interval(
-      painter, advance * strlen(format_whole(buffer, sizeof buffer, painter->right)) + 4);
+  int interval =
+      choose_interval(painter, advance * strlen(gw_spell_number(buffer, painter->right)) + 4);
   for (int column = painter->left; column < painter->right; column++) {
     double x = gw_viewport_x(painter->view, column + 0.5);
     if ((column + origin) % interval == 0 && x > left)
-      gw_digits_add(digits, format_whole(buffer, sizeof buffer, column + origin), x, top - 9);
+      gw_digits_add(digits, gw_spell_number(buffer, column + origin), x, top - 9);
   }
   for (int row = painter->top; row < painter->bottom; row++) {
-    const char *text = format_whole(buffer, sizeof buffer, row + origin);
+    const char *text = gw_spell_number(buffer, row + origin);
     double y = gw_viewport_y(painter->view, row + 0.5), half = advance * strlen(text) / 2;
     if (y > top)
       gw_digits_add(digits, text, MAX(left - 6 - half, half), y);

@@ -104,6 +104,15 @@ pen_follow_parents(Pen *pen, GwTexel flag)
 }
 
 static void
+pen_follow_flagged(Pen *pen, GwPath path, GwTexel flag)
+{
+  if (path.cells)
+    pen_follow(pen, path);
+  else
+    pen_follow_parents(pen, flag);
+}
+
+static void
 pen_stroke(Pen *pen, GwColour edge, double outer, GwColour core, double inner)
 {
   cairo_t *cr = pen->painter->cr;
@@ -177,10 +186,7 @@ paint_line(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
   double width = CLAMP(round(painter->size * (painter->numbers ? 0.1 : 0.2)), 2, 7);
   Pen pen = pen_new(painter, width);
 
-  if (path.cells)
-    pen_follow(&pen, path);
-  else
-    pen_follow_parents(&pen, flag);
+  pen_follow_flagged(&pen, path, flag);
   gboolean cased = pen.corners <= MOST_ROUND_CORNERS && (painter->size >= 8 || painter->size < 3);
   pen_stroke(&pen, painter->palette->casing, cased ? width + 2 : 0, colour, width);
 }
@@ -191,10 +197,7 @@ paint_ribbon(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colou
   double edge = MAX(round(painter->size / 16), 1), inner = round(painter->size * 0.6);
   Pen pen = pen_new(painter, inner);
 
-  if (path.cells)
-    pen_follow(&pen, path);
-  else
-    pen_follow_parents(&pen, flag);
+  pen_follow_flagged(&pen, path, flag);
   pen_stroke(&pen, colour, inner + 2 * edge, painter->palette->casing, inner);
 }
 

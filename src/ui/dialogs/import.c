@@ -4,7 +4,6 @@
 #include "ui/dialogs/form.h"
 #include "ui/files/opening.h"
 
-#define MOST_SYMBOLS 40
 #define PREVIEW_SIDE 320
 
 typedef struct {
@@ -14,9 +13,9 @@ typedef struct {
   GwLoad *load;     /* the last preview */
   gboolean loading, behind;
 
-  AdwComboRow *format, *roles[MOST_SYMBOLS];
-  char *symbols[MOST_SYMBOLS];
-  GwRole first_roles[MOST_SYMBOLS];
+  AdwComboRow *format, *roles[GW_MAX_SURVEYED];
+  char *symbols[GW_MAX_SURVEYED];
+  GwRole first_roles[GW_MAX_SURVEYED];
   int n_symbols;
   GtkSwitch *costs;
   GtkSpinButton *threshold;
@@ -82,7 +81,7 @@ show_survey(Import *import, const GwSurvey *survey)
            as_costs = gtk_switch_get_active(import->costs);
 
   if (import->n_symbols == 0 && !survey->more_symbols)
-    for (guint i = 0; i < MIN(survey->symbols->len, MOST_SYMBOLS); i++)
+    for (guint i = 0; i < survey->symbols->len; i++)
       add_symbol(import, &g_array_index(survey->symbols, GwSymbol, i));
   for (int i = 0; i < import->n_symbols; i++)
     gw_form_show_row(import->roles[i], has_legend && !as_costs);
@@ -94,8 +93,7 @@ show_survey(Import *import, const GwSurvey *survey)
 static const char *
 explain(const GError *error, const GwSurvey *survey)
 {
-  if (!survey || !g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS) ||
-      survey->symbols->len > MOST_SYMBOLS)
+  if (!survey || !g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS))
     return error->message;
   if (survey->more_symbols && survey->numeric)
     return _("These numbers can be read only as costs.");
@@ -119,7 +117,7 @@ finish_preview(gpointer form, gpointer data, const GError *error)
     show_survey(import, import->load->survey);
 
   const GwReading *reading = import->load->reading;
-  g_autofree char *notes = reading ? gw_load_join_notes(import->load) : NULL;
+  g_autofree char *notes = reading ? gw_reading_join_notes(reading) : NULL;
   g_autofree char *summary =
       reading ? g_strdup_printf("%s, %d × %d\n%s", _(reading->format->title),
                                 reading->scene->grid->rows, reading->scene->grid->columns, notes)

@@ -39,7 +39,7 @@ explain_reading(GwDesk *desk, gpointer data)
 {
   GwLoad *load = data;
   GwSource *source = load->source;
-  g_autofree char *notes = gw_load_join_notes(load);
+  g_autofree char *notes = gw_reading_join_notes(load->reading);
   g_autofree char *judge =
       source->problems ? g_strdup_printf(_("It also fits the judge problem “%s”."),
                                          _(gw_problems[g_bit_nth_lsf(source->problems, -1)]->title))

@@ -88,14 +88,3 @@ gw_load_run(gpointer data, GError **error)
   load->reading = gw_read_bytes(bytes, name, source->options, error);
   return load->reading != NULL;
 }
-
-char *
-gw_load_join_notes(const GwLoad *load)
-{
-  const GPtrArray *notes = load->reading->notes;
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf(text, "%s%s", i ? " " : "", (const char *)notes->pdata[i]);
-  return g_string_free(text, FALSE);
-}

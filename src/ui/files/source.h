@@ -38,6 +38,3 @@ gboolean gw_load_run(gpointer load, GError **error);
 
 /* A new load with all that @load held, which is left empty. */
 GwLoad *gw_load_move(GwLoad *load);
-
-/* What the reading assumed, or "". The caller frees it. */
-char *gw_load_join_notes(const GwLoad *load);

@@ -69,9 +69,11 @@ static gboolean
 run_job(gpointer data, GError **error)
 {
   Job *job = data;
-  GwCheckOptions options = {
-      GW_DEFAULT_CASES,     GW_DEFAULT_SEED, job->time_limit, note_progress, job,
-      GW_DEFAULT_EXTRA_TIME};
+  GwCheckOptions options = GW_CHECK_OPTIONS_INIT;
+
+  options.time_limit = job->time_limit;
+  options.progress = note_progress;
+  options.progress_data = job;
   g_autoptr(GwProgram) program =
       job->path ? gw_program_new_file(job->path, &job->messages, job->cancellable, error)
                 : gw_program_new_source(job->source, job->language, &job->messages,

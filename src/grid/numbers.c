@@ -1,4 +1,4 @@
-#include "cli/numbers.h"
+#include "grid/numbers.h"
 
 #include <math.h>
 
