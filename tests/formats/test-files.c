@@ -11,6 +11,7 @@
 
 #define OLD "the old content"
 #define NEW "the new content, which is longer"
+#define NOBODY 65534
 
 typedef struct {
   char *path;
@@ -108,12 +109,14 @@ test_refused(Folder *folder, gconstpointer unused)
 static void
 test_read_only_folder(Folder *folder, gconstpointer unused)
 {
-  if (geteuid() == 0) {
-    g_test_skip("Root may write to any folder");
-    return;
-  }
-  g_assert_no_errno(g_chmod(".", 0500));
+  uid_t user = geteuid();
+
+  g_assert_no_errno(g_chmod("maze", 0666));
+  g_assert_no_errno(g_chmod(".", 0555));
+  /* Root may write to any folder. */
+  g_assert_no_errno(seteuid(user == 0 ? NOBODY : user));
   assert_save_fails("maze", "maze: Cannot save the file: Permission denied");
+  g_assert_no_errno(seteuid(user));
   g_assert_no_errno(g_chmod(".", 0700));
 }
 
