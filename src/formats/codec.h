@@ -20,9 +20,9 @@ typedef enum {
 
 struct GwCodec {
   /* Leaves no notes and no error. */
-  GwFit (*recognise)(const GwSource *source);
-  /* NULL with the source's error set. */
-  GwScene *(*read)(GwSource *source);
+  GwFit (*recognise)(const GwReader *reader);
+  /* NULL with the reader's error set. */
+  GwScene *(*read)(GwReader *reader);
   /* Unless the format is thin-walled or holds everything, @scene has no thin walls. */
   void (*write)(const GwScene *scene, GwOutput *output);
   GwMarkerGuess guess_markers;

@@ -1,6 +1,6 @@
 #include "formats/copy.h"
 
-#include "formats/text.h"
+#include "formats/text/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 #include "formats/codec.h"
-#include "formats/thin.h"
+#include "formats/thin/thin.h"
 
 #include <glib/gi18n.h>
 

@@ -126,29 +126,29 @@ gw_guess_corner_to_centre(GwScene *scene, GError **error)
 }
 
 gboolean
-gw_source_guess_markers(GwSource *source, GwScene *scene, GwMarkerGuess guess)
+gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess guess)
 {
   const char *how =
-      source->n_gaps == 2 ? place_at_gaps(scene, source->gaps) : guess(scene, &source->error);
-  int origin = source->options->origin;
+      reader->n_gaps == 2 ? place_at_gaps(scene, reader->gaps) : guess(scene, &reader->error);
+  int origin = reader->options->origin;
 
   if (!how)
-    return !source->error;
-  gw_source_note(source, "%s", how);
+    return !reader->error;
+  gw_reader_note(reader, "%s", how);
   if (scene->goals->len == 1) {
     GwCell start = gw_markers_get(scene->starts, 0), goal = gw_markers_get(scene->goals, 0);
-    gw_source_note(source, _("The start is at %d,%d and the goal at %d,%d."), start.row + origin,
+    gw_reader_note(reader, _("The start is at %d,%d and the goal at %d,%d."), start.row + origin,
                    start.column + origin, goal.row + origin, goal.column + origin);
   }
   return TRUE;
 }
 
 gboolean
-gw_source_add_marker(GwSource *source, GArray *markers, GwCell cell)
+gw_reader_add_marker(GwReader *reader, GArray *markers, GwCell cell)
 {
   /* A GArray doubles at each power of two, and aborts if it cannot; so try that much first. */
   if (markers->len >= 1024 && (markers->len & (markers->len - 1)) == 0) {
-    g_autofree GwCell *trial = gw_alloc((gsize)markers->len * 2, sizeof(GwCell), &source->error);
+    g_autofree GwCell *trial = gw_alloc((gsize)markers->len * 2, sizeof(GwCell), &reader->error);
     if (!trial)
       return FALSE;
   }
@@ -157,12 +157,12 @@ gw_source_add_marker(GwSource *source, GArray *markers, GwCell cell)
 }
 
 gboolean
-gw_source_place_marker(GwSource *source, const char *place, const GwGrid *grid, GArray *markers,
+gw_reader_place_marker(GwReader *reader, const char *place, const GwGrid *grid, GArray *markers,
                        gint64 row, gint64 column)
 {
   if (gw_grid_contains(grid, row - 1, column - 1))
-    return gw_source_add_marker(source, markers, gw_cell(row - 1, column - 1));
-  return gw_source_fail(source, place,
+    return gw_reader_add_marker(reader, markers, gw_cell(row - 1, column - 1));
+  return gw_reader_fail(reader, place,
                         _("The cell %lld,%lld is outside the grid, which runs from %d,%d to %d,%d"),
                         (long long)row, (long long)column, 1, 1, grid->rows, grid->columns);
 }

@@ -1,7 +1,7 @@
 /* Places the markers of a scene that is being read, and guesses them where its file has none. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/reader.h"
 
 /* Returns a translated sentence on how they were chosen. NULL if there is nowhere to put them, or
  * with an error. */
@@ -17,13 +17,13 @@ const char *gw_guess_largest_region(GwScene *scene, GError **error);
 const char *gw_guess_corner_to_centre(GwScene *scene, GError **error);
 
 /* Uses two gaps in a thin border, or else @guess, and notes where the markers went. */
-gboolean gw_source_guess_markers(GwSource *source, GwScene *scene, GwMarkerGuess guess);
+gboolean gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess guess);
 
 /* gw_markers_add() for a reader: a file can hold more markers than memory can. */
-gboolean gw_source_add_marker(GwSource *source, GArray *markers, GwCell cell);
+gboolean gw_reader_add_marker(GwReader *reader, GArray *markers, GwCell cell);
 
 /* The same for a row and a column counted from 1, given at @place, which may be off the grid. */
-gboolean gw_source_place_marker(GwSource *source, const char *place, const GwGrid *grid,
+gboolean gw_reader_place_marker(GwReader *reader, const char *place, const GwGrid *grid,
                                 GArray *markers, gint64 row, gint64 column);
 
 static inline gboolean

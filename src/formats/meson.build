@@ -1,10 +1,19 @@
 formats_dep = declare_dependency(
   link_with: static_library('formats',
     'copy.c', 'files.c', 'format.c', 'loss.c', 'options.c', 'read.c', 'scenario.c',
-    'markers.c', 'output.c', 'source.c', 'span.c', 'thin.c', 'title.c',
-    'text.c', 'text-write.c', 'array.c', 'legend.c', 'rows.c', 'rows-find.c', 'symbols.c',
-    'native.c', 'native-write.c', 'hex.c', 'image.c', 'maz.c', 'micromouse.c', 'mms.c',
-    'moving-ai.c',
+
+    'markers.c', 'output.c', 'reader.c', 'slice.c',
+
+    'native.c', 'native-write.c',
+
+    'maps/moving-ai.c',
+
+    'pictures/image.c',
+
+    'text/array.c', 'text/legend.c', 'text/rows.c', 'text/rows-find.c', 'text/symbols.c',
+    'text/text.c', 'text/text-write.c', 'text/title.c',
+
+    'thin/hex.c', 'thin/maz.c', 'thin/micromouse.c', 'thin/mms.c', 'thin/thin.c',
     dependencies: [grid_dep, gio, pixbuf],
   ),
   dependencies: [grid_dep, gio, pixbuf],

@@ -2,21 +2,21 @@
 
 #include "formats/codec.h"
 #include "formats/files.h"
-#include "formats/text.h"
+#include "formats/text/text.h"
 
 #include <glib/gi18n.h>
 
 static const GwFormat *
-recognise(const GwSource *source)
+recognise(const GwReader *reader)
 {
   const GwFormat *found = &gw_text_format;
   GwFit best = GW_FIT_NONE;
 
   for (int i = 0; gw_formats[i] && best != GW_FIT_GOOD; i++) {
     const GwCodec *codec = gw_formats[i]->codec;
-    if (!codec->recognise || !(codec->binary || source->is_text))
+    if (!codec->recognise || !(codec->binary || reader->is_text))
       continue;
-    GwFit fit = codec->recognise(source);
+    GwFit fit = codec->recognise(reader);
     if (fit > best)
       found = gw_formats[i];
     best = MAX(best, fit);
@@ -25,19 +25,19 @@ recognise(const GwSource *source)
 }
 
 static const GwFormat *
-open_source(GwSource *source, GBytes *bytes, const GwReadOptions *options)
+open_reader(GwReader *reader, GBytes *bytes, const GwReadOptions *options)
 {
-  if (!gw_file_check_size(g_bytes_get_size(bytes), &source->error) ||
-      !gw_source_init(source, bytes, options))
+  if (!gw_file_check_size(g_bytes_get_size(bytes), &reader->error) ||
+      !gw_reader_init(reader, bytes, options))
     return NULL;
-  return options && options->format ? gw_format_find(options->format, &source->error)
-                                    : recognise(source);
+  return options && options->format ? gw_format_find(options->format, &reader->error)
+                                    : recognise(reader);
 }
 
 static gboolean
-would_respell(const GwSource *source, const GwFormat *format, const GwScene *scene)
+would_respell(const GwReader *reader, const GwFormat *format, const GwScene *scene)
 {
-  if (source->lossy || !format->writable)
+  if (reader->lossy || !format->writable)
     return TRUE;
   if (format->codec->binary || format->codec->holds == GW_HOLDS_EVERYTHING)
     return FALSE;
@@ -47,41 +47,41 @@ would_respell(const GwSource *source, const GwFormat *format, const GwScene *sce
     return TRUE;
 
   const char *data = g_bytes_get_data(bytes, NULL);
-  GwSpan written = {data, data + g_bytes_get_size(bytes)};
-  for (GwSpan held = gw_span_trim_lines(source->text); !gw_span_is_empty(held);) {
-    GwSpan line = gw_span_take_line(&held), other = gw_span_take_line(&written);
-    if (gw_span_size(line) != gw_span_size(other) ||
-        memcmp(line.start, other.start, gw_span_size(line)) != 0)
+  GwSlice written = {data, data + g_bytes_get_size(bytes)};
+  for (GwSlice held = gw_slice_trim_lines(reader->text); !gw_slice_is_empty(held);) {
+    GwSlice line = gw_slice_take_line(&held), other = gw_slice_take_line(&written);
+    if (gw_slice_size(line) != gw_slice_size(other) ||
+        memcmp(line.start, other.start, gw_slice_size(line)) != 0)
       return TRUE;
   }
-  return !gw_span_is_empty(written);
+  return !gw_slice_is_empty(written);
 }
 
 static GwReading *
-read_source(GwSource *source, const GwFormat *format)
+read_scene(GwReader *reader, const GwFormat *format)
 {
   const GwCodec *codec = format->codec;
   g_autoptr(GwReading) reading = g_new0(GwReading, 1);
 
   reading->format = format;
-  reading->notes = g_ptr_array_ref(source->notes);
-  if (!codec->binary && !gw_source_check_text(source))
+  reading->notes = g_ptr_array_ref(reader->notes);
+  if (!codec->binary && !gw_reader_check_text(reader))
     return NULL;
-  reading->scene = codec->read(source);
+  reading->scene = codec->read(reader);
   if (!reading->scene)
     return NULL;
   if (codec->moves)
     reading->scene->moves = gw_move_set_named(codec->moves);
-  if (!format->has_legend && (source->options->costs || source->options->roles->len > 0))
-    gw_source_note(source,
+  if (!format->has_legend && (reader->options->costs || reader->options->roles->len > 0))
+    gw_reader_note(reader,
                    _("This is not a text grid, so choices of symbols and costs were ignored."));
-  if (source->n_gaps > 2)
-    gw_source_note(source, _("The outer wall has more than two gaps; they were all closed."));
-  reading->lossy = would_respell(source, format, reading->scene);
+  if (reader->n_gaps > 2)
+    gw_reader_note(reader, _("The outer wall has more than two gaps; they were all closed."));
+  reading->lossy = would_respell(reader, format, reading->scene);
 
   if (codec->guess_markers && gw_scene_is_unmarked(reading->scene) &&
-      !source->options->no_guessed_markers &&
-      !gw_source_guess_markers(source, reading->scene, codec->guess_markers))
+      !reader->options->no_guessed_markers &&
+      !gw_reader_guess_markers(reader, reading->scene, codec->guess_markers))
     return NULL;
   return g_steal_pointer(&reading);
 }
@@ -89,12 +89,12 @@ read_source(GwSource *source, const GwFormat *format)
 GwReading *
 gw_read_bytes(GBytes *bytes, const char *name, const GwReadOptions *options, GError **error)
 {
-  g_auto(GwSource) source = {0};
-  const GwFormat *format = open_source(&source, bytes, options);
-  GwReading *reading = format ? read_source(&source, format) : NULL;
+  g_auto(GwReader) reader = {0};
+  const GwFormat *format = open_reader(&reader, bytes, options);
+  GwReading *reading = format ? read_scene(&reader, format) : NULL;
 
   if (!reading)
-    gw_source_propagate_error(&source, name, error);
+    gw_reader_propagate_error(&reader, name, error);
   return reading;
 }
 
@@ -136,15 +136,15 @@ clear_symbol(gpointer symbol)
 GwSurvey *
 gw_survey_bytes(GBytes *bytes, const GwReadOptions *options)
 {
-  g_auto(GwSource) source = {0};
-  const GwFormat *format = open_source(&source, bytes, options);
+  g_auto(GwReader) reader = {0};
+  const GwFormat *format = open_reader(&reader, bytes, options);
   GwSurvey *survey = g_new0(GwSurvey, 1);
 
   survey->format = format ? format : &gw_text_format;
   survey->symbols = g_array_new(FALSE, FALSE, sizeof(GwSymbol));
   g_array_set_clear_func(survey->symbols, clear_symbol);
-  if (format && format->has_legend && source.is_text)
-    gw_text_survey(&source, survey);
+  if (format && format->has_legend && reader.is_text)
+    gw_text_survey(&reader, survey);
   return survey;
 }
 

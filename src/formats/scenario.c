@@ -1,6 +1,6 @@
 #include "formats/scenario.h"
 
-#include "formats/source.h"
+#include "formats/reader.h"
 #include "grid/memory.h"
 
 #include <glib/gi18n.h>
@@ -11,49 +11,49 @@
 #define MAX_NAME 255
 
 static gboolean
-read_version(GwSource *source, GwSpan *rest)
+read_version(GwReader *reader, GwSlice *rest)
 {
-  GwSpan line = gw_span_take_filled_line(rest), words = line;
-  gboolean named = gw_span_equals(gw_span_take_word(&words), "version");
+  GwSlice line = gw_slice_take_filled_line(rest), words = line;
+  gboolean named = gw_slice_equals(gw_slice_take_word(&words), "version");
 
-  words = gw_span_trim_start(words, GW_BLANKS);
-  return (named && (gw_span_equals(words, "1") || gw_span_equals(words, "1.0"))) ||
-         gw_source_fail_expected(source, line, "version 1");
+  words = gw_slice_trim_start(words, GW_BLANKS);
+  return (named && (gw_slice_equals(words, "1") || gw_slice_equals(words, "1.0"))) ||
+         gw_reader_fail_expected(reader, line, "version 1");
 }
 
 /* Fields are taken from the right, because a map's name may have spaces in it. */
-static GwSpan
-take_last(GwSpan *span, const char *separators)
+static GwSlice
+take_last(GwSlice *slice, const char *separators)
 {
-  GwSpan last = {span->end, span->end};
+  GwSlice last = {slice->end, slice->end};
 
-  while (last.start > span->start && !gw_is_one_of(last.start[-1], separators))
+  while (last.start > slice->start && !gw_is_one_of(last.start[-1], separators))
     last.start--;
-  *span = gw_span_trim_end((GwSpan){span->start, last.start}, separators);
+  *slice = gw_slice_trim_end((GwSlice){slice->start, last.start}, separators);
   return last;
 }
 
 static gboolean
-parse_length(GwSpan word, double *length)
+parse_length(GwSlice word, double *length)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
 
-  if (gw_span_size(word) >= sizeof text || !g_ascii_isdigit(*word.start))
+  if (gw_slice_size(word) >= sizeof text || !g_ascii_isdigit(*word.start))
     return FALSE;
-  *length = g_ascii_strtod(memcpy(text, word.start, gw_span_size(word)), &end);
+  *length = g_ascii_strtod(memcpy(text, word.start, gw_slice_size(word)), &end);
   return *end == '\0' && isfinite(*length);
 }
 
 static guint
-add_map(GPtrArray *maps, GwSpan name)
+add_map(GPtrArray *maps, GwSlice name)
 {
-  if (maps->len == 0 || !gw_span_equals(name, maps->pdata[maps->len - 1]))
-    g_ptr_array_add(maps, g_strndup(name.start, gw_span_size(name)));
+  if (maps->len == 0 || !gw_slice_equals(name, maps->pdata[maps->len - 1]))
+    g_ptr_array_add(maps, g_strndup(name.start, gw_slice_size(name)));
   return maps->len - 1;
 }
 
 static gboolean
-read_query(GwSource *source, GwSpan line, GPtrArray *maps, GwQuery *query)
+read_query(GwReader *reader, GwSlice line, GPtrArray *maps, GwQuery *query)
 {
   enum {
     WIDTH,
@@ -65,25 +65,25 @@ read_query(GwSource *source, GwSpan line, GPtrArray *maps, GwQuery *query)
     N_NUMBERS
   };
   gint64 numbers[N_NUMBERS] = {0}, bucket;
-  GwSpan words = line;
+  GwSlice words = line;
   gboolean valid = parse_length(take_last(&words, GW_BLANKS), &query->length) &&
-                   gw_span_to_number(gw_span_take_word(&words), &bucket);
+                   gw_slice_to_number(gw_slice_take_word(&words), &bucket);
 
   for (int i = N_NUMBERS - 1; valid && i >= 0; i--)
-    valid = gw_span_to_number(take_last(&words, GW_BLANKS), &numbers[i]);
-  words = gw_span_trim_start(words, GW_BLANKS);
-  GwSpan name = take_last(&words, "/\\");
-  if (!valid || gw_span_is_empty(name) || gw_span_size(name) > MAX_NAME)
-    return gw_source_fail_expected(source, line, FORM);
-  if (!gw_source_check_size(source, line.start, numbers[HEIGHT], numbers[WIDTH]))
+    valid = gw_slice_to_number(take_last(&words, GW_BLANKS), &numbers[i]);
+  words = gw_slice_trim_start(words, GW_BLANKS);
+  GwSlice name = take_last(&words, "/\\");
+  if (!valid || gw_slice_is_empty(name) || gw_slice_size(name) > MAX_NAME)
+    return gw_reader_fail_expected(reader, line, FORM);
+  if (!gw_reader_check_size(reader, line.start, numbers[HEIGHT], numbers[WIDTH]))
     return FALSE;
 
   query->rows = numbers[HEIGHT];
   query->columns = numbers[WIDTH];
   for (int x = START_X; x <= GOAL_X; x += 2)
     if (numbers[x] >= query->columns || numbers[x + 1] >= query->rows)
-      return gw_source_fail(
-          source, line.start,
+      return gw_reader_fail(
+          reader, line.start,
           _("The cell %lld,%lld is outside the grid, which runs from %d,%d to %d,%d"),
           (long long)numbers[x], (long long)numbers[x + 1], 0, 0, query->columns - 1,
           query->rows - 1);
@@ -94,21 +94,21 @@ read_query(GwSource *source, GwSpan line, GPtrArray *maps, GwQuery *query)
 }
 
 static gboolean
-read_queries(GwSource *source, GwScenario *scenario)
+read_queries(GwReader *reader, GwScenario *scenario)
 {
-  GwSpan body = source->text, rest = source->text;
+  GwSlice body = reader->text, rest = reader->text;
 
-  if (!gw_source_check_text(source) || !read_version(source, &body) ||
+  if (!gw_reader_check_text(reader) || !read_version(reader, &body) ||
       !(scenario->queries =
-            gw_alloc(gw_span_size(body) / SHORTEST_LINE + 1, sizeof(GwQuery), &source->error)))
+            gw_alloc(gw_slice_size(body) / SHORTEST_LINE + 1, sizeof(GwQuery), &reader->error)))
     return FALSE;
-  for (int number = 1; !gw_span_is_empty(rest); number++) {
-    GwSpan line = gw_span_trim_start(gw_span_take_line(&rest), GW_BLANKS);
-    if (line.start < body.start || gw_span_is_empty(line))
+  for (int number = 1; !gw_slice_is_empty(rest); number++) {
+    GwSlice line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
+    if (line.start < body.start || gw_slice_is_empty(line))
       continue;
     GwQuery *query = &scenario->queries[scenario->n_queries++];
     query->line = number;
-    if (!read_query(source, line, scenario->maps, query))
+    if (!read_query(reader, line, scenario->maps, query))
       return FALSE;
   }
   return TRUE;
@@ -117,13 +117,13 @@ read_queries(GwSource *source, GwScenario *scenario)
 GwScenario *
 gw_scenario_read(GBytes *bytes, const char *name, GError **error)
 {
-  g_auto(GwSource) source = {0};
+  g_auto(GwReader) reader = {0};
   g_autoptr(GwScenario) scenario = g_new0(GwScenario, 1);
 
   scenario->maps = g_ptr_array_new_with_free_func(g_free);
-  if (gw_source_init(&source, bytes, NULL) && read_queries(&source, scenario))
+  if (gw_reader_init(&reader, bytes, NULL) && read_queries(&reader, scenario))
     return g_steal_pointer(&scenario);
-  gw_source_propagate_error(&source, name, error);
+  gw_reader_propagate_error(&reader, name, error);
   return NULL;
 }
 

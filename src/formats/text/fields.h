@@ -1,7 +1,7 @@
 /* Splits one row of a text grid into the texts of its cells. */
 #pragma once
 
-#include "formats/span.h"
+#include "formats/slice.h"
 
 #define GW_PACKED '\0'
 
@@ -32,21 +32,21 @@ gw_skip_gaps(const char *at, const char *end, GwSplitting splitting)
 
 /* Takes the next field, without its quotes, and the separator after it. @row must not be empty. A
  * field is empty where a separator follows another. Inline, because it runs for every cell. */
-static inline GwSpan
-gw_take_field(GwSpan *row, GwSplitting splitting)
+static inline GwSlice
+gw_take_field(GwSlice *row, GwSplitting splitting)
 {
   const char *at = row->start, *end = row->end;
 
   if (splitting.separator == GW_PACKED) {
     row->start = (guint8)*at < 0x80 ? at + 1 : g_utf8_next_char(at);
-    return (GwSpan){at, row->start};
+    return (GwSlice){at, row->start};
   }
 
   at = gw_skip_gaps(at, end, splitting);
   const char *closing = at < end && gw_is_quote(*at) ? memchr(at + 1, *at, end - at - 1) : NULL;
-  GwSpan field = {at, at};
+  GwSlice field = {at, at};
   if (closing) {
-    field = (GwSpan){at + 1, closing};
+    field = (GwSlice){at + 1, closing};
     at = closing + 1;
   } else {
     for (; at < end && *at != splitting.separator; at++) {
@@ -62,13 +62,13 @@ gw_take_field(GwSpan *row, GwSplitting splitting)
 }
 
 static inline gsize
-gw_count_fields(GwSpan row, GwSplitting splitting)
+gw_count_fields(GwSlice row, GwSplitting splitting)
 {
   gsize count = 0;
 
   if (splitting.separator == GW_PACKED)
-    return gw_span_count_characters(row);
-  for (; !gw_span_is_empty(row); count++)
+    return gw_slice_count_characters(row);
+  for (; !gw_slice_is_empty(row); count++)
     gw_take_field(&row, splitting);
   return count;
 }

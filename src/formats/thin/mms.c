@@ -1,7 +1,7 @@
 /* The mms simulator's mazes: a line "x y N E S W" for each cell, with y counted upward. */
 #include "formats/codec.h"
-#include "formats/thin.h"
-#include "formats/title.h"
+#include "formats/text/title.h"
+#include "formats/thin/thin.h"
 #include "grid/memory.h"
 
 #include <glib/gi18n.h>
@@ -14,18 +14,18 @@ typedef struct {
 } Entry;
 
 typedef struct {
-  GwSpan body;
+  GwSlice body;
   gint64 rows, columns;
-  guint32 *lines;  /* for each cell in reading order, 1 + its line's offset in the body */
-  GwSpan bad_line; /* one that is no entry */
+  guint32 *lines;   /* for each cell in reading order, 1 + its line's offset in the body */
+  GwSlice bad_line; /* one that is no entry */
 } Listing;
 
 static gboolean
-parse_entry(GwSpan line, Entry *entry)
+parse_entry(GwSlice line, Entry *entry)
 {
   gint64 numbers[6];
 
-  if (gw_span_size(line) > LONGEST_LINE || gw_span_to_numbers(line, GW_BLANKS, numbers, 6) != 6)
+  if (gw_slice_size(line) > LONGEST_LINE || gw_slice_to_numbers(line, GW_BLANKS, numbers, 6) != 6)
     return FALSE;
   *entry = (Entry){numbers[0], numbers[1]};
   for (int side = 0; side < 4; side++) {
@@ -41,8 +41,8 @@ measure(Listing *listing)
 {
   gint64 count = 0;
 
-  for (GwSpan rest = listing->body; !gw_span_is_empty(rest); count++) {
-    GwSpan line = gw_span_take_filled_line(&rest);
+  for (GwSlice rest = listing->body; !gw_slice_is_empty(rest); count++) {
+    GwSlice line = gw_slice_take_filled_line(&rest);
     Entry entry;
     if (!parse_entry(line, &entry)) {
       listing->bad_line = line;
@@ -56,15 +56,15 @@ measure(Listing *listing)
 
 /* FALSE unless the text lists each cell of a rectangle once. Free the lines either way. */
 static gboolean
-index_cells(Listing *listing, const GwSource *source, GError **error)
+index_cells(Listing *listing, const GwReader *reader, GError **error)
 {
-  *listing = (Listing){gw_source_skip_titles(source)};
+  *listing = (Listing){gw_reader_skip_titles(reader)};
   if (!measure(listing) ||
       !(listing->lines = gw_alloc(listing->rows * listing->columns, sizeof(guint32), error)))
     return FALSE;
 
-  for (GwSpan rest = listing->body; !gw_span_is_empty(rest);) {
-    GwSpan line = gw_span_take_filled_line(&rest);
+  for (GwSlice rest = listing->body; !gw_slice_is_empty(rest);) {
+    GwSlice line = gw_slice_take_filled_line(&rest);
     Entry entry = {0};
     parse_entry(line, &entry);
     guint32 *slot =
@@ -77,47 +77,47 @@ index_cells(Listing *listing, const GwSource *source, GError **error)
 }
 
 static GwFit
-recognise_mms(const GwSource *source)
+recognise_mms(const GwReader *reader)
 {
   Listing listing;
   g_autoptr(GError) no_memory = NULL;
-  gboolean complete = index_cells(&listing, source, &no_memory) || no_memory;
+  gboolean complete = index_cells(&listing, reader, &no_memory) || no_memory;
 
   g_free(listing.lines);
   return complete && MAX(listing.rows, listing.columns) > 2 ? GW_FIT_GOOD : GW_FIT_NONE;
 }
 
 static GwScene *
-read_mms(GwSource *source)
+read_mms(GwReader *reader)
 {
   Listing listing;
-  gboolean complete = index_cells(&listing, source, &source->error);
+  gboolean complete = index_cells(&listing, reader, &reader->error);
   g_autofree guint32 *lines = listing.lines;
 
   if (listing.bad_line.start)
-    gw_source_fail_expected(source, listing.bad_line, "X Y NORTH EAST SOUTH WEST");
-  else if (!complete && !source->error)
-    gw_source_fail(source, listing.body.end,
+    gw_reader_fail_expected(reader, listing.bad_line, "X Y NORTH EAST SOUTH WEST");
+  else if (!complete && !reader->error)
+    gw_reader_fail(reader, listing.body.end,
                    _("Each cell of the maze must be listed exactly once"));
   if (!complete)
     return NULL;
 
-  g_autoptr(GwScene) scene = gw_thin_scene_new(source, NULL, listing.rows, listing.columns);
+  g_autoptr(GwScene) scene = gw_thin_scene_new(reader, NULL, listing.rows, listing.columns);
   for (int row = 0; scene && row < listing.rows; row++) {
     for (int column = 0; column < listing.columns; column++) {
-      GwSpan rest = {listing.body.start + lines[row * listing.columns + column] - 1,
-                     listing.body.end};
-      GwSpan line = gw_span_take_line(&rest);
+      GwSlice rest = {listing.body.start + lines[row * listing.columns + column] - 1,
+                      listing.body.end};
+      GwSlice line = gw_slice_take_line(&rest);
       Entry entry = {0};
       parse_entry(line, &entry);
-      if (!gw_thin_set_walls(source, line.start, scene->grid, gw_cell(row, column), entry.walls))
+      if (!gw_thin_set_walls(reader, line.start, scene->grid, gw_cell(row, column), entry.walls))
         return NULL;
     }
   }
-  if (!scene || !gw_thin_check_last_side(source, listing.body.end, GW_EAST) ||
-      !gw_thin_check_last_side(source, listing.body.end, GW_NORTH))
+  if (!scene || !gw_thin_check_last_side(reader, listing.body.end, GW_EAST) ||
+      !gw_thin_check_last_side(reader, listing.body.end, GW_NORTH))
     return NULL;
-  gw_source_note_titles(source, listing.body.start);
+  gw_reader_note_titles(reader, listing.body.start);
   return g_steal_pointer(&scene);
 }
 

@@ -8,69 +8,70 @@
 #define N_FLOORS 3
 
 static GwFit
-recognise_moving_ai(const GwSource *source)
+recognise_moving_ai(const GwReader *reader)
 {
-  GwSpan rest = source->text, line = gw_span_take_filled_line(&rest);
-  GwSpan next = gw_span_take_filled_line(&rest);
+  GwSlice rest = reader->text, line = gw_slice_take_filled_line(&rest);
+  GwSlice next = gw_slice_take_filled_line(&rest);
 
-  return gw_span_equals(gw_span_take_word(&line), "type") &&
-                 (gw_span_equals(gw_span_take_word(&line), "octile") ||
-                  gw_span_take_prefix(&next, "height") || gw_span_take_prefix(&next, "width"))
+  return gw_slice_equals(gw_slice_take_word(&line), "type") &&
+                 (gw_slice_equals(gw_slice_take_word(&line), "octile") ||
+                  gw_slice_take_prefix(&next, "height") || gw_slice_take_prefix(&next, "width"))
              ? GW_FIT_GOOD
              : GW_FIT_NONE;
 }
 
 static gboolean
-read_type(GwSource *source, GwSpan *rest)
+read_type(GwReader *reader, GwSlice *rest)
 {
-  GwSpan line = gw_span_take_filled_line(rest), words = line;
+  GwSlice line = gw_slice_take_filled_line(rest), words = line;
 
-  return (gw_span_equals(gw_span_take_word(&words), "type") &&
-          gw_span_equals(gw_span_trim_start(words, GW_BLANKS), "octile")) ||
-         gw_source_fail_expected(source, line, "type octile");
+  return (gw_slice_equals(gw_slice_take_word(&words), "type") &&
+          gw_slice_equals(gw_slice_trim_start(words, GW_BLANKS), "octile")) ||
+         gw_reader_fail_expected(reader, line, "type octile");
 }
 
 /* The height and the width, in either order. */
 static gboolean
-read_size(GwSource *source, GwSpan *rest, gint64 *size)
+read_size(GwReader *reader, GwSlice *rest, gint64 *size)
 {
   const char *place = rest->start;
 
   size[0] = size[1] = -1;
   for (int i = 0; i < 2; i++) {
-    GwSpan line = gw_span_take_filled_line(rest), words = line, keyword = gw_span_take_word(&words);
-    int side = size[0] >= 0 || (size[1] < 0 && gw_span_equals(keyword, "width"));
-    if (!gw_span_equals(keyword, side ? "width" : "height") ||
-        gw_span_to_numbers(words, GW_BLANKS, &size[side], 1) != 1)
-      return gw_source_fail_expected(source, line, side ? "width COLUMNS" : "height ROWS");
+    GwSlice line = gw_slice_take_filled_line(rest), words = line,
+            keyword = gw_slice_take_word(&words);
+    int side = size[0] >= 0 || (size[1] < 0 && gw_slice_equals(keyword, "width"));
+    if (!gw_slice_equals(keyword, side ? "width" : "height") ||
+        gw_slice_to_numbers(words, GW_BLANKS, &size[side], 1) != 1)
+      return gw_reader_fail_expected(reader, line, side ? "width COLUMNS" : "height ROWS");
   }
 
-  GwSpan line = gw_span_take_filled_line(rest);
-  return gw_source_check_size(source, place, size[0], size[1]) &&
-         (gw_span_equals(line, "map") || gw_source_fail_expected(source, line, "map")) &&
-         gw_source_check_room(source, *rest, size[0], size[1]);
+  GwSlice line = gw_slice_take_filled_line(rest);
+  return gw_reader_check_size(reader, place, size[0], size[1]) &&
+         (gw_slice_equals(line, "map") || gw_reader_fail_expected(reader, line, "map")) &&
+         gw_reader_check_room(reader, *rest, size[0], size[1]);
 }
 
 static GwScene *
-read_moving_ai(GwSource *source)
+read_moving_ai(GwReader *reader)
 {
-  GwSpan rest = source->text;
+  GwSlice rest = reader->text;
   gint64 size[2];
 
-  if (!read_type(source, &rest) || !read_size(source, &rest, size))
+  if (!read_type(reader, &rest) || !read_size(reader, &rest, size))
     return NULL;
 
-  g_autoptr(GwScene) scene = gw_scene_new_empty(size[0], size[1], &source->error);
+  g_autoptr(GwScene) scene = gw_scene_new_empty(size[0], size[1], &reader->error);
   for (int row = 0, columns = size[1]; scene && row < size[0]; row++) {
     guint8 *cells = gw_grid_edit_row(scene->grid, row);
-    if (!gw_source_take_row(source, &rest, SYMBOLS, columns, cells))
+    if (!gw_reader_take_row(reader, &rest, SYMBOLS, columns, cells))
       return NULL;
     for (int column = 0; column < columns; column++)
       cells[column] = cells[column] < N_FLOORS
                           ? cells[column] << GW_TERRAIN_SHIFT
                           : (cells[column] - N_FLOORS) << GW_TERRAIN_SHIFT | GW_WALL;
   }
-  return scene && gw_source_check_end(source, rest) ? g_steal_pointer(&scene) : NULL;
+  return scene && gw_reader_check_end(reader, rest) ? g_steal_pointer(&scene) : NULL;
 }
 
 static void

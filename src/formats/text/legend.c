@@ -1,4 +1,4 @@
-#include "formats/legend.h"
+#include "formats/text/legend.h"
 
 #include <glib/gi18n.h>
 
@@ -138,19 +138,19 @@ find_unknown(const GwSymbols *symbols)
 }
 
 gboolean
-gw_legend_check(const GwSymbols *symbols, GwSource *source)
+gw_legend_check(const GwSymbols *symbols, GwReader *reader)
 {
   const GwSymbolUse *use = find_unknown(symbols);
   if (!use)
     return TRUE;
 
-  g_autofree char *text = gw_span_excerpt(use->first);
-  if (source->options->costs && g_ascii_isdigit(text[*text == '-']))
-    return gw_source_doubt(
-        source, use->first.start,
+  g_autofree char *text = gw_slice_excerpt(use->first);
+  if (reader->options->costs && g_ascii_isdigit(text[*text == '-']))
+    return gw_reader_doubt(
+        reader, use->first.start,
         _("“%s” is not a cost: use whole numbers from 1 to %d, or name it as a wall (--wall)"),
         text, GW_MAX_COST);
-  return gw_source_doubt(source, use->first.start,
+  return gw_reader_doubt(reader, use->first.start,
                          _("The symbol “%s” has no role; name it as a wall (--wall) or as floor "
                            "(--floor), or read numbers as costs (--costs)"),
                          text);
@@ -167,7 +167,7 @@ list_symbols(const GwSymbols *symbols, GwRole role, const char *obvious)
     const GwSymbolUse *use = gw_symbols_get(symbols, i);
     if (use->role != role || use->cost > 0)
       continue;
-    g_autofree char *text = gw_span_excerpt(use->first);
+    g_autofree char *text = gw_slice_excerpt(use->first);
     g_string_append_printf(list, "%s“%s”", listed++ ? " " : "", text);
     telling = telling || !g_str_equal(text, obvious);
   }
@@ -175,7 +175,7 @@ list_symbols(const GwSymbols *symbols, GwRole role, const char *obvious)
 }
 
 void
-gw_legend_note(const GwSymbols *symbols, GwSource *source)
+gw_legend_note(const GwSymbols *symbols, GwReader *reader)
 {
   g_autofree char *walls = list_symbols(symbols, GW_ROLE_WALL, "");
   g_autofree char *floor = list_symbols(symbols, GW_ROLE_FLOOR, ".");
@@ -183,13 +183,13 @@ gw_legend_note(const GwSymbols *symbols, GwSource *source)
   g_autofree char *goals = list_symbols(symbols, GW_ROLE_GOAL, "G");
 
   if (symbols->pacman)
-    gw_source_note(source, _("This was read as a Pacman layout."));
+    gw_reader_note(reader, _("This was read as a Pacman layout."));
   if (walls)
-    gw_source_note(source, _("Read as walls: %s."), walls);
+    gw_reader_note(reader, _("Read as walls: %s."), walls);
   if (floor)
-    gw_source_note(source, _("Read as floor: %s."), floor);
+    gw_reader_note(reader, _("Read as floor: %s."), floor);
   if (starts)
-    gw_source_note(source, _("Read as starts: %s."), starts);
+    gw_reader_note(reader, _("Read as starts: %s."), starts);
   if (goals)
-    gw_source_note(source, _("Read as goals: %s."), goals);
+    gw_reader_note(reader, _("Read as goals: %s."), goals);
 }

@@ -1,4 +1,4 @@
-#include "formats/title.h"
+#include "formats/text/title.h"
 
 #include <glib/gi18n.h>
 
@@ -15,13 +15,13 @@ is_word_letter(gunichar character, const GwReadOptions *options)
 }
 
 gboolean
-gw_is_title(GwSpan line, const GwReadOptions *options)
+gw_is_title(GwSlice line, const GwReadOptions *options)
 {
   /* Starts and goals side by side, as Gridwalk itself writes them, do not make a word. */
   gboolean has_run = FALSE, only_markers = TRUE;
   int run = 0;
 
-  line = gw_span_head(line, GW_TITLE_BYTES);
+  line = gw_slice_head(line, GW_TITLE_BYTES);
   for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     run = is_word_letter(character, options) ? run + 1 : 0;
@@ -33,32 +33,32 @@ gw_is_title(GwSpan line, const GwReadOptions *options)
   return FALSE;
 }
 
-GwSpan
-gw_source_skip_titles(const GwSource *source)
+GwSlice
+gw_reader_skip_titles(const GwReader *reader)
 {
-  GwSpan body = gw_span_trim_lines(source->text);
+  GwSlice body = gw_slice_trim_lines(reader->text);
   int count = 0;
 
-  for (GwSpan rest = body; gw_is_title(gw_span_take_line(&rest), source->options);) {
+  for (GwSlice rest = body; gw_is_title(gw_slice_take_line(&rest), reader->options);) {
     if (++count > GW_TITLE_LINES)
-      return (GwSpan){body.end, body.end};
-    body = rest = gw_span_trim_lines(rest);
+      return (GwSlice){body.end, body.end};
+    body = rest = gw_slice_trim_lines(rest);
   }
   return body;
 }
 
 void
-gw_source_note_titles(GwSource *source, const char *body)
+gw_reader_note_titles(GwReader *reader, const char *body)
 {
-  GwSpan titles = gw_span_trim((GwSpan){source->text.start, body}, GW_SEPARATORS "\n");
+  GwSlice titles = gw_slice_trim((GwSlice){reader->text.start, body}, GW_SEPARATORS "\n");
 
-  if (gw_span_is_empty(titles))
+  if (gw_slice_is_empty(titles))
     return;
 
-  g_autofree char *first = gw_span_excerpt(gw_span_take_line(&titles));
-  if (gw_span_is_empty(titles))
-    gw_source_note(source, _("The line “%s” was skipped as a title."), first);
+  g_autofree char *first = gw_slice_excerpt(gw_slice_take_line(&titles));
+  if (gw_slice_is_empty(titles))
+    gw_reader_note(reader, _("The line “%s” was skipped as a title."), first);
   else
-    gw_source_note(source, _("The lines from “%s” to the grid were skipped as titles."), first);
-  source->lossy = TRUE;
+    gw_reader_note(reader, _("The lines from “%s” to the grid were skipped as titles."), first);
+  reader->lossy = TRUE;
 }

@@ -1,14 +1,14 @@
 /* The distinct symbols in a text grid's rows, and the role that the legend gives each. */
 #pragma once
 
-#include "formats/rows.h"
+#include "formats/text/rows.h"
 
 /* Symbols that are neither an ASCII character nor a number that could be a cost. */
 #define GW_MAX_ODD_SYMBOLS 100
 
 typedef struct {
   char *text;
-  GwSpan first; /* its first use */
+  GwSlice first; /* its first use */
   gsize count;
   gint64 number; /* -1 unless it is a whole number */
   GwRole role;
@@ -30,12 +30,12 @@ typedef struct {
 } GwSymbols;
 
 /* Fills a zeroed @symbols. After a failure it holds those met so far. */
-gboolean gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwSource *source);
+gboolean gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwReader *reader);
 void gw_symbols_clear(GwSymbols *symbols);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSymbols, gw_symbols_clear)
 
 /* Splits a row into @symbols->row, and gives its width; -1 on error. */
-int gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwSource *source);
+int gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwReader *reader);
 
 static inline GwSymbolUse *
 gw_symbols_get(const GwSymbols *symbols, guint index)

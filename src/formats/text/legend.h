@@ -1,7 +1,7 @@
 /* Gives the symbols of a text grid their roles. */
 #pragma once
 
-#include "formats/symbols.h"
+#include "formats/text/symbols.h"
 
 /* The role that @character has unless something says otherwise. */
 GwRole gw_legend_get_usual_role(gunichar character);
@@ -10,7 +10,7 @@ GwRole gw_legend_get_usual_role(gunichar character);
 void gw_legend_apply(GwSymbols *symbols, const GwReadOptions *options);
 
 /* Refuses the first symbol that has no role. */
-gboolean gw_legend_check(const GwSymbols *symbols, GwSource *source);
+gboolean gw_legend_check(const GwSymbols *symbols, GwReader *reader);
 
 /* Notes the roles that a reader of the file might not expect. */
-void gw_legend_note(const GwSymbols *symbols, GwSource *source);
+void gw_legend_note(const GwSymbols *symbols, GwReader *reader);

@@ -1,7 +1,7 @@
 /* Titles: the lines of words that people put above a grid. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/reader.h"
 
 /* Only so many bytes of a line, and so many lines, are searched for words. This keeps the refusal
  * of a huge file quick. */
@@ -9,10 +9,10 @@
 #define GW_TITLE_LINES GW_MAX_SIDE
 
 /* Whether @line has a non-ASCII letter, or three letters in a row that are not a grid's symbols. */
-gboolean gw_is_title(GwSpan line, const GwReadOptions *options);
+gboolean gw_is_title(GwSlice line, const GwReadOptions *options);
 
-/* The source's text without its titles, and without empty lines at either end. */
-GwSpan gw_source_skip_titles(const GwSource *source);
+/* The reader's text without its titles, and without empty lines at either end. */
+GwSlice gw_reader_skip_titles(const GwReader *reader);
 
 /* Notes that what comes before @body was skipped, unless that is blank. */
-void gw_source_note_titles(GwSource *source, const char *body);
+void gw_reader_note_titles(GwReader *reader, const char *body);

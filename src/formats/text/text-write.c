@@ -1,4 +1,4 @@
-#include "formats/text.h"
+#include "formats/text/text.h"
 
 typedef struct {
   const char *symbols; /* floor and wall, and perhaps start and goal */

@@ -1,32 +1,32 @@
 /* The rows of a text grid, found among whatever surrounds them, and how they split into cells. */
 #pragma once
 
-#include "formats/fields.h"
-#include "formats/source.h"
+#include "formats/reader.h"
+#include "formats/text/fields.h"
 
 typedef struct {
-  GArray *spans; /* of GwSpan */
+  GArray *slices; /* of GwSlice */
   GwSplitting splitting;
   gboolean has_digits;
   gboolean only_words;       /* every row would pass for a title */
-  GwSpan last_title;         /* the title directly above the body; zeroed if there is none */
+  GwSlice last_title;        /* the title directly above the body; zeroed if there is none */
   const char *trailer;       /* where the start and the goal are given, or NULL */
   gint64 trailer_numbers[4]; /* row, column, row, column */
 } GwRows;
 
 /* Fills a zeroed @rows with at least one row, or fails. */
-gboolean gw_rows_find(GwRows *rows, GwSource *source);
+gboolean gw_rows_find(GwRows *rows, GwReader *reader);
 void gw_rows_clear(GwRows *rows);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwRows, gw_rows_clear)
 
-static inline GwSpan
+static inline GwSlice
 gw_rows_get(const GwRows *rows, guint index)
 {
-  return g_array_index(rows->spans, GwSpan, index);
+  return g_array_index(rows->slices, GwSlice, index);
 }
 
 /* Refuses far more rows than a grid can have. */
-gboolean gw_rows_add(GwRows *rows, GwSource *source, GwSpan row);
+gboolean gw_rows_add(GwRows *rows, GwReader *reader, GwSlice row);
 
 /* Removes the quotes if each row is one quoted string, and says whether it did. */
 gboolean gw_rows_unquote(GwRows *rows);

@@ -1,9 +1,9 @@
 /* Reads a text grid: finds its rows, splits them into symbols, and gives each symbol a role. */
-#include "formats/text.h"
+#include "formats/text/text.h"
 
-#include "formats/array.h"
-#include "formats/legend.h"
-#include "formats/title.h"
+#include "formats/text/array.h"
+#include "formats/text/legend.h"
+#include "formats/text/title.h"
 
 #include <glib/gi18n.h>
 
@@ -24,54 +24,54 @@ get_padding(const GwRows *rows, const GwSymbols *symbols)
 }
 
 static gboolean
-check_widths(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
+check_widths(const GwRows *rows, const GwSymbols *symbols, GwReader *reader)
 {
   if (symbols->ragged_row == 0)
     return TRUE;
   if (get_padding(rows, symbols) != GW_ROLE_UNKNOWN) {
-    gw_source_note(source, _("Short rows were filled up with spaces."));
+    gw_reader_note(reader, _("Short rows were filled up with spaces."));
     return TRUE;
   }
 
-  GwSpan row = gw_rows_get(rows, symbols->ragged_row);
-  return gw_source_fail(source, row.start,
+  GwSlice row = gw_rows_get(rows, symbols->ragged_row);
+  return gw_reader_fail(reader, row.start,
                         _("This row is %d wide, but the first row is %d wide; make them equal"),
                         (int)gw_count_fields(row, rows->splitting),
                         (int)gw_count_fields(gw_rows_get(rows, 0), rows->splitting));
 }
 
 static gsize
-count_familiar_cells(GwSpan line, GwSplitting splitting, const GwSymbols *symbols)
+count_familiar_cells(GwSlice line, GwSplitting splitting, const GwSymbols *symbols)
 {
   gsize count = 0;
 
-  while (!gw_span_is_empty(line)) {
-    GwSpan field = gw_take_field(&line, splitting);
-    g_autofree char *text = g_strndup(field.start, gw_span_size(field));
+  while (!gw_slice_is_empty(line)) {
+    GwSlice field = gw_take_field(&line, splitting);
+    g_autofree char *text = g_strndup(field.start, gw_slice_size(field));
     gint64 number;
-    count += gw_span_to_number(field, &number) || gw_symbols_find(symbols, text);
+    count += gw_slice_to_number(field, &number) || gw_symbols_find(symbols, text);
   }
   return count;
 }
 
 /* A top row such as "BBBBB" or "0,NaN,1" passes for a title, and must not be dropped as one. */
 static gboolean
-check_last_title(const GwRows *rows, const GwSymbols *symbols, GwSource *source)
+check_last_title(const GwRows *rows, const GwSymbols *symbols, GwReader *reader)
 {
-  GwSpan title = rows->last_title;
+  GwSlice title = rows->last_title;
   gsize columns = symbols->columns;
   gsize enough = rows->splitting.separator == GW_PACKED ? columns : columns / 2 + 1;
 
   if (!title.start || gw_count_fields(title, rows->splitting) != columns ||
       count_familiar_cells(title, rows->splitting, symbols) < enough)
     return TRUE;
-  return gw_source_doubt(source, title.start,
+  return gw_reader_doubt(reader, title.start,
                          _("This line could be a title or a row; remove it, or name its letters as "
                            "walls (--wall) or as floor (--floor)"));
 }
 
 static gboolean
-fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwSource *source)
+fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwReader *reader)
 {
   const GwSymbolUse *uses = gw_symbols_get(symbols, 0);
   const guint32 *indices = symbols->row;
@@ -81,7 +81,7 @@ fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwSourc
     GwRole role = uses[indices[column]].role;
     cells[column] = role == GW_ROLE_WALL ? GW_WALL : 0;
     if (role >= GW_ROLE_START &&
-        !gw_source_add_marker(source, role == GW_ROLE_START ? scene->starts : scene->goals,
+        !gw_reader_add_marker(reader, role == GW_ROLE_START ? scene->starts : scene->goals,
                               gw_cell(row, column)))
       return FALSE;
   }
@@ -89,9 +89,9 @@ fill_cells(GwScene *scene, int row, int width, const GwSymbols *symbols, GwSourc
 }
 
 static gboolean
-fill_costs(GwGrid *grid, int row, int width, const GwSymbols *symbols, GwSource *source)
+fill_costs(GwGrid *grid, int row, int width, const GwSymbols *symbols, GwReader *reader)
 {
-  if (!gw_grid_reserve_costs(grid, row, row, &source->error))
+  if (!gw_grid_reserve_costs(grid, row, row, &reader->error))
     return FALSE;
 
   guint16 *costs = gw_grid_edit_cost_row(grid, row);
@@ -101,15 +101,15 @@ fill_costs(GwGrid *grid, int row, int width, const GwSymbols *symbols, GwSource 
 }
 
 static gboolean
-fill_scene(GwScene *scene, const GwRows *rows, GwSymbols *symbols, GwSource *source)
+fill_scene(GwScene *scene, const GwRows *rows, GwSymbols *symbols, GwReader *reader)
 {
   GwGrid *grid = scene->grid;
   gboolean pad_with_walls = get_padding(rows, symbols) == GW_ROLE_WALL;
 
   for (int row = 0; row < grid->rows; row++) {
-    int width = gw_symbols_split_row(symbols, rows, row, source);
-    if (!fill_cells(scene, row, width, symbols, source) ||
-        (source->options->costs && !fill_costs(grid, row, width, symbols, source)))
+    int width = gw_symbols_split_row(symbols, rows, row, reader);
+    if (!fill_cells(scene, row, width, symbols, reader) ||
+        (reader->options->costs && !fill_costs(grid, row, width, symbols, reader)))
       return FALSE;
     if (pad_with_walls)
       memset(gw_grid_edit_row(grid, row) + width, GW_WALL, grid->columns - width);
@@ -120,78 +120,78 @@ fill_scene(GwScene *scene, const GwRows *rows, GwSymbols *symbols, GwSource *sou
 }
 
 static gboolean
-place_trailer(GwScene *scene, const GwRows *rows, GwSource *source)
+place_trailer(GwScene *scene, const GwRows *rows, GwReader *reader)
 {
   const gint64 *numbers = rows->trailer_numbers;
 
   if (!rows->trailer)
     return TRUE;
-  gw_source_note(source, _("The numbers below the grid were read as the start and the goal."));
+  gw_reader_note(reader, _("The numbers below the grid were read as the start and the goal."));
   g_array_set_size(scene->starts, 0);
   g_array_set_size(scene->goals, 0);
-  return gw_source_place_marker(source, rows->trailer, scene->grid, scene->starts, numbers[0],
+  return gw_reader_place_marker(reader, rows->trailer, scene->grid, scene->starts, numbers[0],
                                 numbers[1]) &&
-         gw_source_place_marker(source, rows->trailer, scene->grid, scene->goals, numbers[2],
+         gw_reader_place_marker(reader, rows->trailer, scene->grid, scene->goals, numbers[2],
                                 numbers[3]);
 }
 
 static void
-refuse_words(GwSource *source, GwSpan line)
+refuse_words(GwReader *reader, GwSlice line)
 {
   const char *place = line.start;
 
-  if (gw_span_equals(gw_span_take_word(&line), "version"))
-    gw_source_fail(source, place,
+  if (gw_slice_equals(gw_slice_take_word(&line), "version"))
+    gw_reader_fail(reader, place,
                    _("This looks like a Moving AI scenario; open its map, or run it with "
                      "“gridwalk-cli scenario”"));
   else
-    gw_source_doubt(source, place,
+    gw_reader_doubt(reader, place,
                     _("There is no grid here, only words; if the letters are cells, name "
                       "them as walls (--wall) or as floor (--floor)"));
 }
 
 static gboolean
-understand(GwRows *rows, GwSymbols *symbols, GwSource *source)
+understand(GwRows *rows, GwSymbols *symbols, GwReader *reader)
 {
-  if (!gw_rows_find(rows, source))
+  if (!gw_rows_find(rows, reader))
     return FALSE;
   if (rows->only_words) {
-    refuse_words(source, gw_rows_get(rows, 0));
+    refuse_words(reader, gw_rows_get(rows, 0));
     return FALSE;
   }
-  if (!gw_symbols_count(symbols, rows, source))
+  if (!gw_symbols_count(symbols, rows, reader))
     return FALSE;
-  gw_legend_apply(symbols, source->options);
-  gw_legend_note(symbols, source);
-  return check_last_title(rows, symbols, source) && gw_legend_check(symbols, source) &&
-         check_widths(rows, symbols, source);
+  gw_legend_apply(symbols, reader->options);
+  gw_legend_note(symbols, reader);
+  return check_last_title(rows, symbols, reader) && gw_legend_check(symbols, reader) &&
+         check_widths(rows, symbols, reader);
 }
 
 static GwScene *
-read_text(GwSource *source)
+read_text(GwReader *reader)
 {
   g_auto(GwRows) rows = {0};
   g_auto(GwSymbols) symbols = {0};
 
-  if (!understand(&rows, &symbols, source))
+  if (!understand(&rows, &symbols, reader))
     return NULL;
 
-  g_autoptr(GwScene) scene = gw_scene_new_empty(rows.spans->len, symbols.columns, &source->error);
-  if (!scene || !fill_scene(scene, &rows, &symbols, source) || !place_trailer(scene, &rows, source))
+  g_autoptr(GwScene) scene = gw_scene_new_empty(rows.slices->len, symbols.columns, &reader->error);
+  if (!scene || !fill_scene(scene, &rows, &symbols, reader) || !place_trailer(scene, &rows, reader))
     return NULL;
   return g_steal_pointer(&scene);
 }
 
 void
-gw_text_survey(GwSource *source, GwSurvey *survey)
+gw_text_survey(GwReader *reader, GwSurvey *survey)
 {
   g_auto(GwRows) rows = {0};
   g_auto(GwSymbols) symbols = {0};
 
-  if (!gw_rows_find(&rows, source))
+  if (!gw_rows_find(&rows, reader))
     return;
-  gw_symbols_count(&symbols, &rows, source);
-  gw_legend_apply(&symbols, source->options);
+  gw_symbols_count(&symbols, &rows, reader);
+  gw_legend_apply(&symbols, reader->options);
   survey->more_symbols = symbols.uses->len > GW_MAX_SURVEYED;
   survey->numeric = symbols.uses->len > 0;
   for (guint i = 0; i < symbols.uses->len; i++) {
@@ -206,11 +206,11 @@ gw_text_survey(GwSource *source, GwSurvey *survey)
 
 /* Both formats are read alike; telling them apart only decides how the scene is saved again. */
 static GwFit
-recognise_csv(const GwSource *source)
+recognise_csv(const GwReader *reader)
 {
-  GwSpan body = gw_source_skip_titles(source), line = gw_span_take_line(&body);
+  GwSlice body = gw_reader_skip_titles(reader), line = gw_slice_take_line(&body);
 
-  return gw_span_find(line, ',') && !gw_array_find(source) ? GW_FIT_LOOSE : GW_FIT_NONE;
+  return gw_slice_find(line, ',') && !gw_array_find(reader) ? GW_FIT_LOOSE : GW_FIT_NONE;
 }
 
 const GwFormat gw_text_format = {

@@ -1,7 +1,7 @@
 /* What the formats of thin-walled mazes share. */
 #pragma once
 
-#include "formats/source.h"
+#include "formats/reader.h"
 
 /* A cell's walls, as these formats number them. */
 enum {
@@ -11,16 +11,16 @@ enum {
   GW_WEST = 1 << 3,
 };
 
-GwScene *gw_thin_scene_new(GwSource *source, const char *place, gint64 rows, gint64 columns);
+GwScene *gw_thin_scene_new(GwReader *reader, const char *place, gint64 rows, gint64 columns);
 
 /* Call for each cell in reading order. Records gaps in the border, and refuses walls that the cell
  * above or to the left does not have too, blaming @place. */
-gboolean gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell,
+gboolean gw_thin_set_walls(GwReader *reader, const char *place, GwGrid *grid, GwCell cell,
                            guint8 walls);
 
 /* A file cut between two rows of cells looks like a smaller maze, but for the gaps in @side, where
  * it ends. Call once all the walls are set. */
-gboolean gw_thin_check_last_side(GwSource *source, const char *place, guint8 side);
+gboolean gw_thin_check_last_side(GwReader *reader, const char *place, guint8 side);
 
 /* GW_EAST and GW_SOUTH where a move is blocked: by a thin wall, a wall cell or the border. */
 guint8 gw_thin_get_walls(const GwGrid *grid, int row, int column);

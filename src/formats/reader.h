@@ -2,14 +2,14 @@
 #pragma once
 
 #include "formats/options.h"
-#include "formats/span.h"
+#include "formats/slice.h"
 #include "grid/scene.h"
 
 typedef struct {
-  GwSpan bytes;
+  GwSlice bytes;
   /* Both have LF line ends and no byte-order mark, and stop short of anything that is not UTF-8. In
    * @text, the spaces and commas of web pages are plain ones. */
-  GwSpan exact_text, text;
+  GwSlice exact_text, text;
   gboolean is_text; /* all of it is UTF-8 */
   const GwReadOptions *options;
 
@@ -25,46 +25,46 @@ typedef struct {
   /*< private >*/
   GPtrArray *copies;
   GwReadOptions *default_options;
-} GwSource;
+} GwReader;
 
-/* Borrows @bytes and @options, which may be NULL. Clear the source even if this fails. */
-gboolean gw_source_init(GwSource *source, GBytes *bytes, const GwReadOptions *options);
-void gw_source_clear(GwSource *source);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSource, gw_source_clear)
+/* Borrows @bytes and @options, which may be NULL. Clear the reader even if this fails. */
+gboolean gw_reader_init(GwReader *reader, GBytes *bytes, const GwReadOptions *options);
+void gw_reader_clear(GwReader *reader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReader, gw_reader_clear)
 
 /* Makes @text a copy that may be written to. NULL for lack of memory. */
-char *gw_source_edit_text(GwSource *source);
+char *gw_reader_edit_text(GwReader *reader);
 
 /* The exact text from where @place is in the plain one. Reads all that comes before it. */
-GwSpan gw_source_get_exact_rest(const GwSource *source, const char *place);
+GwSlice gw_reader_get_exact_rest(const GwReader *reader, const char *place);
 
-gboolean gw_source_check_text(GwSource *source);
+gboolean gw_reader_check_text(GwReader *reader);
 
 /* All of these set the error, at @place if that is not NULL, and return FALSE. The second is for
  * input that other options could make readable. */
-gboolean gw_source_fail(GwSource *source, const char *place, const char *format, ...)
+gboolean gw_reader_fail(GwReader *reader, const char *place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
-gboolean gw_source_doubt(GwSource *source, const char *place, const char *format, ...)
+gboolean gw_reader_doubt(GwReader *reader, const char *place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
-gboolean gw_source_fail_expected(GwSource *source, GwSpan found, const char *expected);
-gboolean gw_source_fail_side(GwSource *source, const char *place);
+gboolean gw_reader_fail_expected(GwReader *reader, GwSlice found, const char *expected);
+gboolean gw_reader_fail_side(GwReader *reader, const char *place);
 
 /* Refuses a size past the limits, blaming @place. */
-gboolean gw_source_check_size(GwSource *source, const char *place, gint64 rows, gint64 columns);
+gboolean gw_reader_check_size(GwReader *reader, const char *place, gint64 rows, gint64 columns);
 
 /* Refuses a size that @rest, at a byte a cell, is too short to hold; so that memory is only taken
  * in proportion to the file. */
-gboolean gw_source_check_room(GwSource *source, GwSpan rest, gint64 rows, gint64 columns);
+gboolean gw_reader_check_room(GwReader *reader, GwSlice rest, gint64 rows, gint64 columns);
 
 /* Takes the next line of @rest as a row of @columns characters, each one of @symbols, and stores
  * for each its index there. */
-gboolean gw_source_take_row(GwSource *source, GwSpan *rest, const char *symbols, int columns,
+gboolean gw_reader_take_row(GwReader *reader, GwSlice *rest, const char *symbols, int columns,
                             guint8 *indices);
 
 /* Refuses anything but blank lines in @rest. */
-gboolean gw_source_check_end(GwSource *source, GwSpan rest);
+gboolean gw_reader_check_end(GwReader *reader, GwSlice rest);
 
-void gw_source_note(GwSource *source, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void gw_reader_note(GwReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Moves the error into @error, labelled with @name and its place. */
-void gw_source_propagate_error(GwSource *source, const char *name, GError **error);
+void gw_reader_propagate_error(GwReader *reader, const char *name, GError **error);

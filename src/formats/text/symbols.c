@@ -1,4 +1,4 @@
-#include "formats/symbols.h"
+#include "formats/text/symbols.h"
 
 #include "grid/memory.h"
 
@@ -9,22 +9,22 @@
 
 /* NumPy and spreadsheets write 1 as "1.", "1.0" or "1E+00". Gives -1 for any other fraction. */
 static gint64
-parse_fraction(GwSpan field)
+parse_fraction(GwSlice field)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
 
-  if (gw_span_size(field) >= sizeof text ||
-      !(gw_span_find(field, '.') || gw_span_find(field, '+')) || *field.start == '+' ||
-      !gw_span_holds_only(field, G_CSET_DIGITS ".eE+"))
+  if (gw_slice_size(field) >= sizeof text ||
+      !(gw_slice_find(field, '.') || gw_slice_find(field, '+')) || *field.start == '+' ||
+      !gw_slice_holds_only(field, G_CSET_DIGITS ".eE+"))
     return -1;
 
-  double value = g_ascii_strtod(memcpy(text, field.start, gw_span_size(field)), &end);
+  double value = g_ascii_strtod(memcpy(text, field.start, gw_slice_size(field)), &end);
   return *end == '\0' && value <= G_MAXINT && value == (int)value ? (int)value : -1;
 }
 
 /* A leading zero suggests packed cells, so "01" is not the number 1. */
 static gint64
-parse_number(GwSpan field)
+parse_number(GwSlice field)
 {
   const char *at = field.start;
   gint64 number = 0;
@@ -40,49 +40,49 @@ parse_number(GwSpan field)
 }
 
 static guint32
-add_symbol(GwSymbols *symbols, GwSpan field, gint64 number)
+add_symbol(GwSymbols *symbols, GwSlice field, gint64 number)
 {
   GwSymbolUse use = {.first = field, .number = number};
 
   if (number >= 0)
     use.text = g_strdup_printf("%lld", (long long)number);
-  else if (gw_span_count_characters(field) == 1)
-    use.text = g_strndup(field.start, gw_span_size(field));
+  else if (gw_slice_count_characters(field) == 1)
+    use.text = g_strndup(field.start, gw_slice_size(field));
   else
-    use.text = gw_span_excerpt(field);
+    use.text = gw_slice_excerpt(field);
   g_array_append_val(symbols->uses, use);
   return symbols->uses->len - 1;
 }
 
 static guint32
-look_up_odd(GwSymbols *symbols, GwSpan field)
+look_up_odd(GwSymbols *symbols, GwSlice field)
 {
   gint64 number;
 
   for (int i = 0; i < symbols->n_odd; i++) {
-    GwSpan known = gw_symbols_get(symbols, symbols->odd[i])->first;
-    if (gw_span_size(known) == gw_span_size(field) &&
-        memcmp(known.start, field.start, gw_span_size(field)) == 0)
+    GwSlice known = gw_symbols_get(symbols, symbols->odd[i])->first;
+    if (gw_slice_size(known) == gw_slice_size(field) &&
+        memcmp(known.start, field.start, gw_slice_size(field)) == 0)
       return symbols->odd[i];
   }
   if (symbols->n_odd == GW_MAX_ODD_SYMBOLS)
     return NO_SYMBOL;
 
   guint32 index = symbols->odd[symbols->n_odd++] = add_symbol(symbols, field, -1);
-  if (gw_span_to_number(field, &number))
+  if (gw_slice_to_number(field, &number))
     gw_symbols_get(symbols, index)->number = number;
   return index;
 }
 
 static guint32
-look_up(GwSymbols *symbols, GwSpan field)
+look_up(GwSymbols *symbols, GwSlice field)
 {
   gint64 number = parse_number(field);
   guint32 *slot;
 
   if (number >= 0 && number <= GW_MAX_COST)
     slot = &symbols->plain[number < 10 ? '0' + number : N_ASCII + number];
-  else if (gw_span_size(field) == 1)
+  else if (gw_slice_size(field) == 1)
     slot = &symbols->plain[(guint8)*field.start];
   else
     return look_up_odd(symbols, field);
@@ -92,21 +92,21 @@ look_up(GwSymbols *symbols, GwSpan field)
 }
 
 static int
-fail_field(GwSpan field, int width, GwSource *source)
+fail_field(GwSlice field, int width, GwReader *reader)
 {
   if (width == GW_MAX_SIDE)
-    gw_source_fail_side(source, field.start);
-  else if (gw_span_is_empty(field))
-    gw_source_fail(source, field.start, _("A cell is empty here; give it a symbol"));
+    gw_reader_fail_side(reader, field.start);
+  else if (gw_slice_is_empty(field))
+    gw_reader_fail(reader, field.start, _("A cell is empty here; give it a symbol"));
   else
-    gw_source_fail(source, field.start, _("There are too many different symbols for a grid"));
+    gw_reader_fail(reader, field.start, _("There are too many different symbols for a grid"));
   return -1;
 }
 
 /* Nearly every cell is one byte that was met before, and then the row's usual separator. This takes
  * such cells from @row, up to @room of them, several times faster than gw_take_field(). */
 static int
-take_plain_cells(GwSpan *row, GwSplitting splitting, const guint32 *quick, guint32 *out, int room)
+take_plain_cells(GwSlice *row, GwSplitting splitting, const guint32 *quick, guint32 *out, int room)
 {
   const char *at = row->start, *end = row->end;
   int count = 0;
@@ -128,23 +128,23 @@ take_plain_cells(GwSpan *row, GwSplitting splitting, const guint32 *quick, guint
 }
 
 int
-gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwSource *source)
+gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwReader *reader)
 {
   const GwSplitting splitting = rows->splitting;
-  GwSpan row = gw_rows_get(rows, index);
+  GwSlice row = gw_rows_get(rows, index);
   guint32 *out = symbols->row;
   int width = 0;
 
-  while (!gw_span_is_empty(row)) {
+  while (!gw_slice_is_empty(row)) {
     width += take_plain_cells(&row, splitting, symbols->quick, out + width, GW_MAX_SIDE - width);
-    if (gw_span_is_empty(row))
+    if (gw_slice_is_empty(row))
       break;
 
-    GwSpan field = gw_take_field(&row, splitting);
-    guint32 symbol = gw_span_is_empty(field) ? NO_SYMBOL : look_up(symbols, field);
+    GwSlice field = gw_take_field(&row, splitting);
+    guint32 symbol = gw_slice_is_empty(field) ? NO_SYMBOL : look_up(symbols, field);
     if (symbol == NO_SYMBOL || width == GW_MAX_SIDE)
-      return fail_field(field, width, source);
-    if (gw_span_size(field) == 1 &&
+      return fail_field(field, width, reader);
+    if (gw_slice_size(field) == 1 &&
         (splitting.separator == GW_PACKED || !gw_is_one_of(*field.start, GW_SEPARATORS "\"'")))
       symbols->quick[(guint8)*field.start] = symbol + 1;
     out[width++] = symbol;
@@ -159,18 +159,18 @@ clear_use(gpointer use)
 }
 
 gboolean
-gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwSource *source)
+gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwReader *reader)
 {
   int first_width = 0;
 
   symbols->uses = g_array_sized_new(FALSE, FALSE, sizeof(GwSymbolUse), 8);
   g_array_set_clear_func(symbols->uses, clear_use);
-  if (!(symbols->plain = gw_alloc(N_ASCII + GW_MAX_COST + 1, sizeof(guint32), &source->error)) ||
-      !(symbols->row = gw_alloc(GW_MAX_SIDE, sizeof(guint32), &source->error)))
+  if (!(symbols->plain = gw_alloc(N_ASCII + GW_MAX_COST + 1, sizeof(guint32), &reader->error)) ||
+      !(symbols->row = gw_alloc(GW_MAX_SIDE, sizeof(guint32), &reader->error)))
     return FALSE;
 
-  for (guint row = 0; row < rows->spans->len; row++) {
-    int width = gw_symbols_split_row(symbols, rows, row, source);
+  for (guint row = 0; row < rows->slices->len; row++) {
+    int width = gw_symbols_split_row(symbols, rows, row, reader);
     if (width < 0)
       return FALSE;
     GwSymbolUse *uses = gw_symbols_get(symbols, 0);
@@ -181,7 +181,7 @@ gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwSource *source)
     if (width != first_width && symbols->ragged_row == 0)
       symbols->ragged_row = row;
     symbols->columns = MAX(symbols->columns, width);
-    if (!gw_source_check_size(source, gw_rows_get(rows, row).start, rows->spans->len,
+    if (!gw_reader_check_size(reader, gw_rows_get(rows, row).start, rows->slices->len,
                               symbols->columns))
       return FALSE;
   }

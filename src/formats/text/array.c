@@ -1,6 +1,6 @@
-#include "formats/array.h"
+#include "formats/text/array.h"
 
-#include "formats/title.h"
+#include "formats/text/title.h"
 
 #include <glib/gi18n.h>
 
@@ -9,24 +9,24 @@
 #define CLOSING "]})"
 
 typedef struct {
-  GwSource *source;
+  GwReader *reader;
   GwRows *rows;
-  GwSpan rest;        /* in the source's own copy, where comments are blanked out */
+  GwSlice rest;       /* in the reader's own copy, where comments are blanked out */
   gint64 declared[2]; /* rows and columns; 0 where they are not given */
 } Parser;
 
 static char
-peek(GwSpan span)
+peek(GwSlice slice)
 {
-  span = gw_span_trim_start(span, SPACE);
-  return gw_span_is_empty(span) ? '\0' : *span.start;
+  slice = gw_slice_trim_start(slice, SPACE);
+  return gw_slice_is_empty(slice) ? '\0' : *slice.start;
 }
 
 static gboolean
-take_prompt(GwSpan *line)
+take_prompt(GwSlice *line)
 {
-  *line = gw_span_trim_start(*line, GW_BLANKS);
-  return gw_span_take_prefix(line, ">>>") || gw_span_take_prefix(line, "...");
+  *line = gw_slice_trim_start(*line, GW_BLANKS);
+  return gw_slice_take_prefix(line, ">>>") || gw_slice_take_prefix(line, "...");
 }
 
 /* Tells the bracket that opens the data from those of a declaration, a call or a title. */
@@ -43,60 +43,60 @@ opens_data(char before, char bracket, char after)
 }
 
 const char *
-gw_array_find(const GwSource *source)
+gw_array_find(const GwReader *reader)
 {
-  GwSpan rest = gw_span_trim_lines(source->text);
+  GwSlice rest = gw_slice_trim_lines(reader->text);
 
-  for (int count = 0; count < GW_TITLE_LINES && !gw_span_is_empty(rest); count++) {
-    GwSpan line = gw_span_trim(gw_span_take_filled_line(&rest), GW_SEPARATORS);
-    line = gw_span_head(line, GW_TITLE_BYTES);
-    gboolean prompted = gw_span_take_prefix(&line, ">>>");
+  for (int count = 0; count < GW_TITLE_LINES && !gw_slice_is_empty(rest); count++) {
+    GwSlice line = gw_slice_trim(gw_slice_take_filled_line(&rest), GW_SEPARATORS);
+    line = gw_slice_head(line, GW_TITLE_BYTES);
+    gboolean prompted = gw_slice_take_prefix(&line, ">>>");
     char before = '\0';
 
     for (const char *at = line.start; at < line.end; at++) {
-      if (gw_is_one_of(*at, OPENING) && opens_data(before, *at, peek((GwSpan){at + 1, rest.end})))
+      if (gw_is_one_of(*at, OPENING) && opens_data(before, *at, peek((GwSlice){at + 1, rest.end})))
         return at;
       if (!gw_is_one_of(*at, GW_BLANKS))
         before = *at;
     }
-    if (before != '\0' && before != '=' && !prompted && !gw_is_title(line, source->options))
+    if (before != '\0' && before != '=' && !prompted && !gw_is_title(line, reader->options))
       break;
   }
   return NULL;
 }
 
 static void
-blank_out(GwSpan span)
+blank_out(GwSlice slice)
 {
-  for (char *at = (char *)span.start; at < span.end; at++)
+  for (char *at = (char *)slice.start; at < slice.end; at++)
     if (*at != '\n')
       *at = ' ';
 }
 
 static void
-blank_out_prompts(GwSpan text)
+blank_out_prompts(GwSlice text)
 {
-  while (!gw_span_is_empty(text)) {
-    GwSpan line = gw_span_take_line(&text), after = line;
+  while (!gw_slice_is_empty(text)) {
+    GwSlice line = gw_slice_take_line(&text), after = line;
     if (take_prompt(&after))
-      blank_out((GwSpan){line.start, after.start});
+      blank_out((GwSlice){line.start, after.start});
   }
 }
 
 /* Takes the last two of any [N] in @declaration. */
 static void
-read_declared_size(Parser *parser, GwSpan declaration)
+read_declared_size(Parser *parser, GwSlice declaration)
 {
   int count = 0;
 
-  for (const char *open; (open = gw_span_find(declaration, '[')); count++) {
-    const char *close = gw_span_find((GwSpan){open, declaration.end}, ']');
+  for (const char *open; (open = gw_slice_find(declaration, '[')); count++) {
+    const char *close = gw_slice_find((GwSlice){open, declaration.end}, ']');
     gint64 number;
     if (!close)
       break;
     parser->declared[0] = parser->declared[1];
     parser->declared[1] =
-        gw_span_to_numbers((GwSpan){open + 1, close}, GW_BLANKS, &number, 1) == 1 ? number : 0;
+        gw_slice_to_numbers((GwSlice){open + 1, close}, GW_BLANKS, &number, 1) == 1 ? number : 0;
     declaration.start = close;
   }
   if (count < 2)
@@ -105,17 +105,17 @@ read_declared_size(Parser *parser, GwSpan declaration)
 
 /* Inside a row, # is a wall and not a comment. */
 static gboolean
-blank_out_comment(GwSpan *rest, gboolean in_row)
+blank_out_comment(GwSlice *rest, gboolean in_row)
 {
   const char *start = rest->start;
 
-  if (gw_span_take_prefix(rest, "/*")) {
-    while (!gw_span_is_empty(*rest) && !gw_span_take_prefix(rest, "*/"))
+  if (gw_slice_take_prefix(rest, "/*")) {
+    while (!gw_slice_is_empty(*rest) && !gw_slice_take_prefix(rest, "*/"))
       rest->start++;
-  } else if (gw_span_take_prefix(rest, "//") || (!in_row && gw_span_take_prefix(rest, "#"))) {
-    gw_span_take_line(rest);
+  } else if (gw_slice_take_prefix(rest, "//") || (!in_row && gw_slice_take_prefix(rest, "#"))) {
+    gw_slice_take_line(rest);
   }
-  blank_out((GwSpan){start, rest->start});
+  blank_out((GwSlice){start, rest->start});
   return rest->start > start;
 }
 
@@ -124,7 +124,7 @@ static char
 skip(Parser *parser, const char *set)
 {
   do
-    parser->rest = gw_span_trim_start(parser->rest, set);
+    parser->rest = gw_slice_trim_start(parser->rest, set);
   while (blank_out_comment(&parser->rest, FALSE));
   return peek(parser->rest);
 }
@@ -132,26 +132,26 @@ skip(Parser *parser, const char *set)
 static gboolean
 fail_unclosed(Parser *parser)
 {
-  return gw_source_fail(parser->source, parser->rest.start,
+  return gw_reader_fail(parser->reader, parser->rest.start,
                         _("A bracket or a quote is not closed; the array may have been cut short"));
 }
 
 static gboolean
 fail_not_a_row(Parser *parser)
 {
-  GwSpan rest = parser->rest;
+  GwSlice rest = parser->rest;
 
-  if (gw_span_is_empty(rest))
+  if (gw_slice_is_empty(rest))
     return fail_unclosed(parser);
-  if (gw_span_take_prefix(&rest, "..."))
-    return gw_source_fail(parser->source, parser->rest.start,
+  if (gw_slice_take_prefix(&rest, "..."))
+    return gw_reader_fail(parser->reader, parser->rest.start,
                           _("Part of the array was left out here; print all of it"));
-  return gw_source_fail(parser->source, parser->rest.start,
+  return gw_reader_fail(parser->reader, parser->rest.start,
                         _("Expected one array of rows, each a list of cells or a string"));
 }
 
 static gboolean
-take_string(Parser *parser, GwSpan *string)
+take_string(Parser *parser, GwSlice *string)
 {
   const char *quote = parser->rest.start, *at = quote + 1;
 
@@ -159,30 +159,30 @@ take_string(Parser *parser, GwSpan *string)
     at++;
   if (at == parser->rest.end || *at != *quote)
     return fail_unclosed(parser);
-  *string = (GwSpan){quote, at + 1};
+  *string = (GwSlice){quote, at + 1};
   parser->rest.start = at + 1;
   return TRUE;
 }
 
 /* Takes a bracketed list of cells, and gives what is inside. */
 static gboolean
-take_list(Parser *parser, GwSpan *list)
+take_list(Parser *parser, GwSlice *list)
 {
-  GwSpan *rest = &parser->rest, string;
+  GwSlice *rest = &parser->rest, string;
   const char *start = ++rest->start;
 
-  while (!gw_span_is_empty(*rest)) {
+  while (!gw_slice_is_empty(*rest)) {
     char byte = *rest->start;
     if (g_ascii_isdigit(byte) || byte == ',' || byte == ' ') {
       rest->start++;
       continue;
     }
     if (gw_is_one_of(byte, CLOSING)) {
-      *list = gw_span_trim_end(gw_span_trim((GwSpan){start, rest->start++}, SPACE), SPACE ",");
+      *list = gw_slice_trim_end(gw_slice_trim((GwSlice){start, rest->start++}, SPACE), SPACE ",");
       return TRUE;
     }
     if (gw_is_one_of(byte, OPENING) ||
-        (byte == '.' && gw_span_size(*rest) > 2 && memcmp(rest->start, "...", 3) == 0))
+        (byte == '.' && gw_slice_size(*rest) > 2 && memcmp(rest->start, "...", 3) == 0))
       return fail_not_a_row(parser);
     if (gw_is_quote(byte)) {
       if (!take_string(parser, &string))
@@ -201,9 +201,9 @@ take_rows(Parser *parser)
   gboolean strings = gw_is_quote(peek(parser->rest));
 
   while (gw_is_one_of(skip(parser, SPACE ","), strings ? "\"'" : OPENING)) {
-    GwSpan row = {0};
+    GwSlice row = {0};
     if (!(strings ? take_string(parser, &row) : take_list(parser, &row)) ||
-        !gw_rows_add(parser->rows, parser->source, row))
+        !gw_rows_add(parser->rows, parser->reader, row))
       return FALSE;
   }
   return TRUE;
@@ -212,33 +212,33 @@ take_rows(Parser *parser)
 static gboolean
 fail_size(Parser *parser, const char *place, gsize cells)
 {
-  return gw_source_fail(parser->source, place,
+  return gw_reader_fail(parser->reader, place,
                         _("The array is declared as %lld × %lld, but its number of cells is %lld"),
                         (long long)parser->declared[0], (long long)parser->declared[1],
                         (long long)cells);
 }
 
 static gboolean
-cut_flat_list(Parser *parser, GwSpan list)
+cut_flat_list(Parser *parser, GwSlice list)
 {
   GwRows *rows = parser->rows;
   gint64 columns = parser->declared[1];
   gsize cells = gw_count_fields(list, rows->splitting);
 
   if (columns == 0)
-    return gw_source_fail(parser->source, list.start,
+    return gw_reader_fail(parser->reader, list.start,
                           _("A flat array needs its size, as in “int grid[5][5] =”"));
   if (parser->declared[0] == 0)
     parser->declared[0] = cells / columns;
   if (cells == 0 || cells != (gsize)(parser->declared[0] * columns))
     return fail_size(parser, list.start, cells);
 
-  g_array_set_size(rows->spans, 0);
-  while (!gw_span_is_empty(list)) {
+  g_array_set_size(rows->slices, 0);
+  while (!gw_slice_is_empty(list)) {
     const char *start = list.start;
     for (int column = 0; column < columns; column++)
       gw_take_field(&list, rows->splitting);
-    if (!gw_rows_add(rows, parser->source, (GwSpan){start, list.start}))
+    if (!gw_rows_add(rows, parser->reader, (GwSlice){start, list.start}))
       return FALSE;
   }
   return TRUE;
@@ -248,15 +248,15 @@ cut_flat_list(Parser *parser, GwSpan list)
 static gboolean
 holds_rows(Parser *parser, char first)
 {
-  GwSpan rest = parser->rest;
+  GwSlice rest = parser->rest;
 
   if (!gw_is_quote(first))
     return gw_is_one_of(first, OPENING);
 
   /* A string of one character is a cell, unless the array is the only list and has no size. */
-  if (gw_span_count_characters(gw_take_field(&rest, (GwSplitting){',', TRUE})) != 1)
+  if (gw_slice_count_characters(gw_take_field(&rest, (GwSplitting){',', TRUE})) != 1)
     return TRUE;
-  return parser->declared[1] == 0 && !gw_span_find(rest, '[') && !gw_span_find(rest, '{');
+  return parser->declared[1] == 0 && !gw_slice_find(rest, '[') && !gw_slice_find(rest, '{');
 }
 
 static gboolean
@@ -274,21 +274,21 @@ take_array(Parser *parser)
   }
   parser->rest.start = opening;
   return take_rows(parser) &&
-         (parser->rows->spans->len > 1 || cut_flat_list(parser, gw_rows_get(parser->rows, 0)));
+         (parser->rows->slices->len > 1 || cut_flat_list(parser, gw_rows_get(parser->rows, 0)));
 }
 
 /* Steps into a JSON object, whose only member may be the array. */
 static gboolean
 enter_object(Parser *parser)
 {
-  GwSpan rest = parser->rest;
+  GwSlice rest = parser->rest;
 
-  if (!gw_span_take_prefix(&rest, "{") || !gw_is_quote(peek(rest)))
+  if (!gw_slice_take_prefix(&rest, "{") || !gw_is_quote(peek(rest)))
     return TRUE;
   gw_take_field(&rest, (GwSplitting){',', TRUE});
-  if (!gw_span_take_prefix(&rest, ":"))
+  if (!gw_slice_take_prefix(&rest, ":"))
     return TRUE;
-  parser->rest = gw_span_trim_start(rest, SPACE);
+  parser->rest = gw_slice_trim_start(rest, SPACE);
   return peek(rest) == '[' || fail_not_a_row(parser);
 }
 
@@ -298,37 +298,37 @@ check_ending(Parser *parser)
   const char *punctuation = SPACE CLOSING ",;\"'";
 
   skip(parser, punctuation);
-  if (gw_span_take_prefix(&parser->rest, "dtype")) {
+  if (gw_slice_take_prefix(&parser->rest, "dtype")) {
     skip(parser, G_CSET_a_2_z G_CSET_DIGITS GW_BLANKS "=._<\"'U");
     skip(parser, punctuation);
   }
-  return gw_source_check_end(parser->source, parser->rest);
+  return gw_reader_check_end(parser->reader, parser->rest);
 }
 
 static gboolean
 check_declared_size(Parser *parser, const char *place, gboolean strings)
 {
-  gint64 rows = parser->rows->spans->len, columns = gw_rows_measure(parser->rows);
+  gint64 rows = parser->rows->slices->len, columns = gw_rows_measure(parser->rows);
   gint64 *declared = parser->declared;
 
   /* A string is declared with room for its NUL. */
   if ((declared[0] == 0 || declared[0] == rows) &&
       (declared[1] == 0 || declared[1] == columns || (strings && declared[1] > columns)))
     return TRUE;
-  return gw_source_fail(
-      parser->source, place, _("The array is declared as %lld × %lld, but it holds %lld × %lld"),
+  return gw_reader_fail(
+      parser->reader, place, _("The array is declared as %lld × %lld, but it holds %lld × %lld"),
       (long long)(declared[0] ? declared[0] : rows),
       (long long)(declared[1] ? declared[1] : columns), (long long)rows, (long long)columns);
 }
 
 /* The line of the opening bracket, with the one before if the bracket stands alone. */
-static GwSpan
-find_declaration(GwSpan text, const char *opening)
+static GwSlice
+find_declaration(GwSlice text, const char *opening)
 {
-  GwSpan before = gw_span_trim_end((GwSpan){text.start, opening}, SPACE);
-  GwSpan declaration = {before.end, opening};
+  GwSlice before = gw_slice_trim_end((GwSlice){text.start, opening}, SPACE);
+  GwSlice declaration = {before.end, opening};
 
-  if (gw_span_find(declaration, '\n') && (gw_span_is_empty(before) || before.end[-1] != '='))
+  if (gw_slice_find(declaration, '\n') && (gw_slice_is_empty(before) || before.end[-1] != '='))
     declaration.start = opening;
   while (declaration.start > text.start && declaration.start[-1] != '\n')
     declaration.start--;
@@ -336,27 +336,27 @@ find_declaration(GwSpan text, const char *opening)
 }
 
 gboolean
-gw_array_read_rows(GwRows *rows, GwSource *source, const char *opening)
+gw_array_read_rows(GwRows *rows, GwReader *reader, const char *opening)
 {
-  gsize offset = opening - source->text.start;
-  if (!gw_source_edit_text(source))
+  gsize offset = opening - reader->text.start;
+  if (!gw_reader_edit_text(reader))
     return FALSE;
 
-  Parser parser = {source, rows, {source->text.start + offset, source->text.end}};
-  GwSpan declaration = find_declaration(source->text, parser.rest.start);
-  gw_source_note_titles(source, declaration.start);
-  source->lossy = TRUE;
+  Parser parser = {reader, rows, {reader->text.start + offset, reader->text.end}};
+  GwSlice declaration = find_declaration(reader->text, parser.rest.start);
+  gw_reader_note_titles(reader, declaration.start);
+  reader->lossy = TRUE;
   if (take_prompt(&declaration))
     blank_out_prompts(parser.rest);
   read_declared_size(&parser, declaration);
   rows->splitting = (GwSplitting){',', TRUE};
-  if (!gw_source_check_size(source, declaration.start, MAX(parser.declared[0], 1),
+  if (!gw_reader_check_size(reader, declaration.start, MAX(parser.declared[0], 1),
                             MAX(parser.declared[1], 1)) ||
       !enter_object(&parser) || !take_array(&parser) || !check_ending(&parser))
     return FALSE;
 
   gboolean strings = gw_rows_unquote(rows);
   if (strings)
-    gw_rows_choose_splitting(rows, source->options);
+    gw_rows_choose_splitting(rows, reader->options);
   return check_declared_size(&parser, declaration.start, strings);
 }

@@ -1,36 +1,36 @@
-#include "formats/thin.h"
+#include "formats/thin/thin.h"
 
 #include <glib/gi18n.h>
 
 GwScene *
-gw_thin_scene_new(GwSource *source, const char *place, gint64 rows, gint64 columns)
+gw_thin_scene_new(GwReader *reader, const char *place, gint64 rows, gint64 columns)
 {
-  if (!gw_source_check_size(source, place, rows, columns))
+  if (!gw_reader_check_size(reader, place, rows, columns))
     return NULL;
 
-  GwScene *scene = gw_scene_new_empty(rows, columns, &source->error);
+  GwScene *scene = gw_scene_new_empty(rows, columns, &reader->error);
   if (scene)
     scene->grid->thin = TRUE;
   return scene;
 }
 
 static gboolean
-check_neighbour(GwSource *source, const char *place, const GwGrid *grid, GwCell cell, gboolean wall,
+check_neighbour(GwReader *reader, const char *place, const GwGrid *grid, GwCell cell, gboolean wall,
                 gboolean above)
 {
-  int row = cell.row - above, column = cell.column - !above, origin = source->options->origin;
+  int row = cell.row - above, column = cell.column - !above, origin = reader->options->origin;
   gboolean neighbours_wall =
       gw_grid_row(grid, row)[column] & (above ? GW_WALL_BELOW : GW_WALL_RIGHT);
 
   return !wall == !neighbours_wall ||
-         gw_source_fail(source, place,
+         gw_reader_fail(reader, place,
                         _("The cells at row %d, column %d and row %d, column %d disagree about the "
                           "wall between them"),
                         row + origin, column + origin, cell.row + origin, cell.column + origin);
 }
 
 gboolean
-gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell, guint8 walls)
+gw_thin_set_walls(GwReader *reader, const char *place, GwGrid *grid, GwCell cell, guint8 walls)
 {
   guint8 border = (cell.row == 0 ? GW_NORTH : 0) | (cell.row == grid->rows - 1 ? GW_SOUTH : 0) |
                   (cell.column == 0 ? GW_WEST : 0) |
@@ -38,24 +38,24 @@ gw_thin_set_walls(GwSource *source, const char *place, GwGrid *grid, GwCell cell
   guint8 inner = walls & ~border;
 
   for (guint8 gaps = border & ~walls; gaps; gaps &= gaps - 1) {
-    if (source->n_gaps < G_N_ELEMENTS(source->gaps))
-      source->gaps[source->n_gaps] = cell;
-    source->n_gaps++;
-    source->n_gaps_on[g_bit_nth_lsf(gaps, -1)]++;
+    if (reader->n_gaps < G_N_ELEMENTS(reader->gaps))
+      reader->gaps[reader->n_gaps] = cell;
+    reader->n_gaps++;
+    reader->n_gaps_on[g_bit_nth_lsf(gaps, -1)]++;
   }
   gw_grid_edit_row(grid, cell.row)[cell.column] =
       (inner & GW_EAST ? GW_WALL_RIGHT : 0) | (inner & GW_SOUTH ? GW_WALL_BELOW : 0);
-  return (cell.row == 0 || check_neighbour(source, place, grid, cell, walls & GW_NORTH, TRUE)) &&
-         (cell.column == 0 || check_neighbour(source, place, grid, cell, walls & GW_WEST, FALSE));
+  return (cell.row == 0 || check_neighbour(reader, place, grid, cell, walls & GW_NORTH, TRUE)) &&
+         (cell.column == 0 || check_neighbour(reader, place, grid, cell, walls & GW_WEST, FALSE));
 }
 
 gboolean
-gw_thin_check_last_side(GwSource *source, const char *place, guint8 side)
+gw_thin_check_last_side(GwReader *reader, const char *place, guint8 side)
 {
-  gsize gaps = source->n_gaps_on[g_bit_nth_lsf(side, -1)];
+  gsize gaps = reader->n_gaps_on[g_bit_nth_lsf(side, -1)];
 
-  return gaps <= 2 || source->n_gaps - gaps > 2 ||
-         gw_source_fail(source, place,
+  return gaps <= 2 || reader->n_gaps - gaps > 2 ||
+         gw_reader_fail(reader, place,
                         _("The outer wall is open along one side; close it, unless the file was "
                           "cut short"));
 }

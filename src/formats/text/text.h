@@ -5,7 +5,7 @@
 #include "formats/read.h"
 
 /* Lists the symbols, as far as the text can be split into them. */
-void gw_text_survey(GwSource *source, GwSurvey *survey);
+void gw_text_survey(GwReader *reader, GwSurvey *survey);
 
 void gw_text_write(const GwScene *scene, GwOutput *output);
 void gw_text_write_csv(const GwScene *scene, GwOutput *output);

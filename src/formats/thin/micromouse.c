@@ -1,24 +1,24 @@
 /* Mazes drawn with posts and lines: lines of posts and lines of cells alternate. */
 #include "formats/codec.h"
-#include "formats/legend.h"
-#include "formats/thin.h"
-#include "formats/title.h"
+#include "formats/text/legend.h"
+#include "formats/text/title.h"
+#include "formats/thin/thin.h"
 
 #include <glib/gi18n.h>
 
 #define WRITTEN_PITCH 4
 
 typedef struct {
-  GwSpan body;
+  GwSlice body;
   gsize indentation, pitch, width;
   char post;
 } Art;
 
-static GwSpan
-take_line(const Art *art, GwSpan *rest)
+static GwSlice
+take_line(const Art *art, GwSlice *rest)
 {
-  GwSpan line = gw_span_take_line(rest);
-  gsize blanks = gw_span_trim_start(line, GW_BLANKS).start - line.start;
+  GwSlice line = gw_slice_take_line(rest);
+  gsize blanks = gw_slice_trim_start(line, GW_BLANKS).start - line.start;
 
   line.start += MIN(blanks, art->indentation);
   return line;
@@ -26,40 +26,40 @@ take_line(const Art *art, GwSpan *rest)
 
 /* Trailing spaces may be missing. */
 static char
-character_at(GwSpan line, gsize offset)
+character_at(GwSlice line, gsize offset)
 {
-  return offset < gw_span_size(line) ? line.start[offset] : ' ';
+  return offset < gw_slice_size(line) ? line.start[offset] : ' ';
 }
 
 static const char *
-place_at(GwSpan line, gsize offset)
+place_at(GwSlice line, gsize offset)
 {
-  return line.start + MIN(offset, gw_span_size(line));
+  return line.start + MIN(offset, gw_slice_size(line));
 }
 
 /* Takes the measures from the first line; FALSE unless that starts with two posts. */
 static gboolean
-measure(Art *art, const GwSource *source)
+measure(Art *art, const GwReader *reader)
 {
-  GwSpan rest = art->body = gw_source_skip_titles(source);
-  GwSpan line = gw_span_trim_start(gw_span_take_line(&rest), GW_BLANKS);
+  GwSlice rest = art->body = gw_reader_skip_titles(reader);
+  GwSlice line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
 
   art->post = character_at(line, 0);
   if (!gw_is_one_of(art->post, "o+"))
     return FALSE;
   art->indentation = line.start - art->body.start;
-  art->width = gw_span_size(line);
-  art->pitch = gw_span_trim_start((GwSpan){line.start + 1, line.end}, "- ").start - line.start;
+  art->width = gw_slice_size(line);
+  art->pitch = gw_slice_trim_start((GwSlice){line.start + 1, line.end}, "- ").start - line.start;
   return art->pitch > 1 && character_at(line, art->pitch) == art->post;
 }
 
 /* The first post or upright in @line that is off the pitch, or missing post; NULL if it fits. */
 static const char *
-find_misfit(const Art *art, GwSpan line, gboolean of_posts)
+find_misfit(const Art *art, GwSlice line, gboolean of_posts)
 {
   char joint = of_posts ? art->post : '|';
 
-  for (gsize i = 0, phase = 0; i < gw_span_size(line); i++) {
+  for (gsize i = 0, phase = 0; i < gw_slice_size(line); i++) {
     gboolean is_joint = line.start[i] == joint;
     if (i == art->width || (phase == 0 ? of_posts && !is_joint : is_joint))
       return line.start + i;
@@ -73,7 +73,7 @@ has_constant_pitch(const Art *art)
 {
   int count = 0;
 
-  for (GwSpan rest = art->body; !gw_span_is_empty(rest); count++)
+  for (GwSlice rest = art->body; !gw_slice_is_empty(rest); count++)
     if (find_misfit(art, take_line(art, &rest), count % 2 == 0))
       return FALSE;
   /* One wide box is a frame around a text grid. */
@@ -81,47 +81,48 @@ has_constant_pitch(const Art *art)
 }
 
 static GwFit
-recognise_micromouse(const GwSource *source)
+recognise_micromouse(const GwReader *reader)
 {
   Art art;
-  gboolean measured = measure(&art, source);
-  GwSpan rest = art.body, line = gw_span_trim_start(gw_span_take_line(&rest), GW_BLANKS);
+  gboolean measured = measure(&art, reader);
+  GwSlice rest = art.body, line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
 
-  if (gw_span_take_prefix(&line, "o--") || (measured && art.post == 'o' && gw_span_find(line, '-')))
+  if (gw_slice_take_prefix(&line, "o--") ||
+      (measured && art.post == 'o' && gw_slice_find(line, '-')))
     return GW_FIT_GOOD;
   /* Without any line, "o o" is a text grid's floor. */
-  if (!measured || !gw_span_find(art.body, '-'))
+  if (!measured || !gw_slice_find(art.body, '-'))
     return GW_FIT_NONE;
   return has_constant_pitch(&art) ? GW_FIT_GOOD : GW_FIT_NONE;
 }
 
 static gboolean
-fail_misfit(GwSource *source, const char *place)
+fail_misfit(GwReader *reader, const char *place)
 {
-  while (place < source->text.end && (*place & 0xc0) == 0x80)
+  while (place < reader->text.end && (*place & 0xc0) == 0x80)
     place--;
-  return gw_source_doubt(source, place,
+  return gw_reader_doubt(reader, place,
                          _("This does not fit the maze’s pattern of posts and walls; correct it, "
                            "or read each character as a cell (--format text)"));
 }
 
 /* Checks every line against the pattern, and gives the number of rows; 0 on error. */
 static int
-count_rows(const Art *art, GwSource *source)
+count_rows(const Art *art, GwReader *reader)
 {
   int count = 0;
 
-  for (GwSpan rest = art->body; !gw_span_is_empty(rest); count++) {
-    GwSpan line = take_line(art, &rest);
+  for (GwSlice rest = art->body; !gw_slice_is_empty(rest); count++) {
+    GwSlice line = take_line(art, &rest);
     const char *misfit = find_misfit(art, line, count % 2 == 0);
     if (!misfit && count % 2 == 0 &&
-        (gw_span_size(line) != art->width || line.end[-1] != art->post))
+        (gw_slice_size(line) != art->width || line.end[-1] != art->post))
       misfit = line.end;
     if (misfit)
-      return fail_misfit(source, misfit);
+      return fail_misfit(reader, misfit);
   }
   if (count < 3 || count % 2 == 0)
-    return gw_source_fail(source, art->body.end,
+    return gw_reader_fail(reader, art->body.end,
                           _("The maze has no bottom wall; it may have been cut short"));
   return count / 2;
 }
@@ -129,28 +130,28 @@ count_rows(const Art *art, GwSource *source)
 /* Adds @side to @walls if @size characters from @offset are all @symbol; else they must be blank.
  */
 static gboolean
-read_wall(GwSource *source, GwSpan line, gsize offset, gsize size, char symbol, guint8 side,
+read_wall(GwReader *reader, GwSlice line, gsize offset, gsize size, char symbol, guint8 side,
           guint8 *walls)
 {
   gboolean wall = character_at(line, offset) == symbol;
 
   for (gsize i = offset; i < offset + size; i++)
     if (character_at(line, i) != (wall ? symbol : ' '))
-      return fail_misfit(source, place_at(line, i));
+      return fail_misfit(reader, place_at(line, i));
   *walls |= wall ? side : 0;
   return TRUE;
 }
 
 static gboolean
-read_markers(GwSource *source, GwScene *scene, GwCell cell, GwSpan inside)
+read_markers(GwReader *reader, GwScene *scene, GwCell cell, GwSlice inside)
 {
   for (const char *at = inside.start; at < inside.end; at++) {
     if (*at == ' ')
       continue;
     GwRole role = gw_legend_get_usual_role((guint8)*at);
     if (role != GW_ROLE_START && role != GW_ROLE_GOAL)
-      return fail_misfit(source, at);
-    if (!gw_source_add_marker(source, role == GW_ROLE_START ? scene->starts : scene->goals, cell))
+      return fail_misfit(reader, at);
+    if (!gw_reader_add_marker(reader, role == GW_ROLE_START ? scene->starts : scene->goals, cell))
       return FALSE;
   }
   return TRUE;
@@ -158,41 +159,41 @@ read_markers(GwSource *source, GwScene *scene, GwCell cell, GwSpan inside)
 
 /* @lines are those above, through and below the cell. */
 static gboolean
-read_cell(GwSource *source, GwScene *scene, GwCell cell, const GwSpan *lines, gsize pitch)
+read_cell(GwReader *reader, GwScene *scene, GwCell cell, const GwSlice *lines, gsize pitch)
 {
   gsize left = cell.column * pitch;
-  GwSpan inside = {place_at(lines[1], left + 1), place_at(lines[1], left + pitch)};
+  GwSlice inside = {place_at(lines[1], left + 1), place_at(lines[1], left + pitch)};
   guint8 walls = 0;
 
-  return read_wall(source, lines[0], left + 1, pitch - 1, '-', GW_NORTH, &walls) &&
-         read_wall(source, lines[1], left, 1, '|', GW_WEST, &walls) &&
-         read_markers(source, scene, cell, inside) &&
-         read_wall(source, lines[1], left + pitch, 1, '|', GW_EAST, &walls) &&
-         read_wall(source, lines[2], left + 1, pitch - 1, '-', GW_SOUTH, &walls) &&
-         gw_thin_set_walls(source, inside.start, scene->grid, cell, walls);
+  return read_wall(reader, lines[0], left + 1, pitch - 1, '-', GW_NORTH, &walls) &&
+         read_wall(reader, lines[1], left, 1, '|', GW_WEST, &walls) &&
+         read_markers(reader, scene, cell, inside) &&
+         read_wall(reader, lines[1], left + pitch, 1, '|', GW_EAST, &walls) &&
+         read_wall(reader, lines[2], left + 1, pitch - 1, '-', GW_SOUTH, &walls) &&
+         gw_thin_set_walls(reader, inside.start, scene->grid, cell, walls);
 }
 
 static GwScene *
-read_micromouse(GwSource *source)
+read_micromouse(GwReader *reader)
 {
   Art art;
-  int rows = measure(&art, source) ? count_rows(&art, source) : fail_misfit(source, art.body.start);
+  int rows = measure(&art, reader) ? count_rows(&art, reader) : fail_misfit(reader, art.body.start);
   if (rows == 0)
     return NULL;
 
-  g_autoptr(GwScene) scene = gw_thin_scene_new(source, art.body.start, rows, art.width / art.pitch);
-  GwSpan rest = art.body, lines[3] = {[2] = take_line(&art, &rest)};
+  g_autoptr(GwScene) scene = gw_thin_scene_new(reader, art.body.start, rows, art.width / art.pitch);
+  GwSlice rest = art.body, lines[3] = {[2] = take_line(&art, &rest)};
   for (int row = 0; scene && row < rows; row++) {
     lines[0] = lines[2];
     lines[1] = take_line(&art, &rest);
     lines[2] = take_line(&art, &rest);
     for (int column = 0; column < scene->grid->columns; column++)
-      if (!read_cell(source, scene, gw_cell(row, column), lines, art.pitch))
+      if (!read_cell(reader, scene, gw_cell(row, column), lines, art.pitch))
         return NULL;
   }
-  if (!scene || !gw_thin_check_last_side(source, lines[2].start, GW_SOUTH))
+  if (!scene || !gw_thin_check_last_side(reader, lines[2].start, GW_SOUTH))
     return NULL;
-  gw_source_note_titles(source, art.body.start);
+  gw_reader_note_titles(reader, art.body.start);
   return g_steal_pointer(&scene);
 }
 

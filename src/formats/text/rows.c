@@ -1,4 +1,4 @@
-#include "formats/rows.h"
+#include "formats/text/rows.h"
 
 /* A header, and a trailer on two lines. */
 #define EXTRA_LINES 3
@@ -6,32 +6,32 @@
 void
 gw_rows_clear(GwRows *rows)
 {
-  g_clear_pointer(&rows->spans, g_array_unref);
+  g_clear_pointer(&rows->slices, g_array_unref);
 }
 
 gboolean
-gw_rows_add(GwRows *rows, GwSource *source, GwSpan row)
+gw_rows_add(GwRows *rows, GwReader *reader, GwSlice row)
 {
-  if (!rows->spans)
-    rows->spans = g_array_new(FALSE, FALSE, sizeof(GwSpan));
-  if (rows->spans->len == GW_MAX_SIDE + EXTRA_LINES)
-    return gw_source_fail_side(source, row.start);
-  g_array_append_val(rows->spans, row);
+  if (!rows->slices)
+    rows->slices = g_array_new(FALSE, FALSE, sizeof(GwSlice));
+  if (rows->slices->len == GW_MAX_SIDE + EXTRA_LINES)
+    return gw_reader_fail_side(reader, row.start);
+  g_array_append_val(rows->slices, row);
   return TRUE;
 }
 
 gboolean
 gw_rows_unquote(GwRows *rows)
 {
-  for (guint i = 0; i < rows->spans->len; i++) {
-    GwSpan row = gw_span_trim_start(gw_rows_get(rows, i), GW_BLANKS);
-    if (gw_span_size(row) < 2 || !gw_is_quote(*row.start) ||
-        gw_span_find((GwSpan){row.start + 1, row.end}, *row.start) != row.end - 1)
+  for (guint i = 0; i < rows->slices->len; i++) {
+    GwSlice row = gw_slice_trim_start(gw_rows_get(rows, i), GW_BLANKS);
+    if (gw_slice_size(row) < 2 || !gw_is_quote(*row.start) ||
+        gw_slice_find((GwSlice){row.start + 1, row.end}, *row.start) != row.end - 1)
       return FALSE;
   }
-  for (guint i = 0; i < rows->spans->len; i++) {
-    GwSpan row = gw_span_trim_start(gw_rows_get(rows, i), GW_BLANKS);
-    g_array_index(rows->spans, GwSpan, i) = (GwSpan){row.start + 1, row.end - 1};
+  for (guint i = 0; i < rows->slices->len; i++) {
+    GwSlice row = gw_slice_trim_start(gw_rows_get(rows, i), GW_BLANKS);
+    g_array_index(rows->slices, GwSlice, i) = (GwSlice){row.start + 1, row.end - 1};
   }
   return TRUE;
 }
@@ -39,8 +39,8 @@ gw_rows_unquote(GwRows *rows)
 static gboolean
 has_symbols_side_by_side(const GwRows *rows)
 {
-  for (guint i = 0; i < rows->spans->len; i++) {
-    GwSpan row = gw_rows_get(rows, i);
+  for (guint i = 0; i < rows->slices->len; i++) {
+    GwSlice row = gw_rows_get(rows, i);
     for (const char *at = row.start + 1; at < row.end; at++)
       if (*at != ' ' && at[-1] != ' ' && (*at & 0xc0) != 0x80)
         return TRUE;
@@ -70,8 +70,8 @@ gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
 {
   guint8 seen[256] = {0};
 
-  for (guint i = 0; i < rows->spans->len; i++) {
-    GwSpan row = gw_span_trim(gw_rows_get(rows, i), GW_BLANKS);
+  for (guint i = 0; i < rows->slices->len; i++) {
+    GwSlice row = gw_slice_trim(gw_rows_get(rows, i), GW_BLANKS);
     for (const char *at = row.start; at < row.end; at++)
       seen[(guint8)*at] = TRUE;
   }
@@ -85,8 +85,8 @@ gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
     rows->splitting = (GwSplitting){GW_PACKED};
   } else if (rows->has_digits && !seen[' ']) {
     rows->splitting = (GwSplitting){GW_PACKED};
-    for (guint i = 0; i < rows->spans->len; i++)
-      g_array_index(rows->spans, GwSpan, i) = gw_span_trim(gw_rows_get(rows, i), GW_BLANKS);
+    for (guint i = 0; i < rows->slices->len; i++)
+      g_array_index(rows->slices, GwSlice, i) = gw_slice_trim(gw_rows_get(rows, i), GW_BLANKS);
   } else {
     gboolean spaced =
         rows->has_digits || (seen[' '] && saw_any(seen, ".Oo") && !has_symbols_side_by_side(rows));
@@ -97,12 +97,12 @@ gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
 gsize
 gw_rows_measure(const GwRows *rows)
 {
-  guint count = rows->splitting.separator == GW_PACKED ? rows->spans->len : 1;
+  guint count = rows->splitting.separator == GW_PACKED ? rows->slices->len : 1;
   gsize widest = 0;
 
   for (guint i = 0; i < count; i++) {
-    GwSpan row = gw_rows_get(rows, i);
-    gsize width = gw_span_size(row) > widest ? gw_count_fields(row, rows->splitting) : 0;
+    GwSlice row = gw_rows_get(rows, i);
+    gsize width = gw_slice_size(row) > widest ? gw_count_fields(row, rows->splitting) : 0;
     widest = MAX(widest, width);
   }
   return widest;

@@ -9,7 +9,7 @@
 #define BLOCK_SIZE (1 << 16)
 
 typedef struct {
-  GwSource *source;
+  GwReader *reader;
   gint64 pixels_seen;
 } Decoding;
 
@@ -21,29 +21,29 @@ decline_size(GdkPixbufLoader *loader, int width, int height, gpointer unused)
 
 /* Spares most text the cost of asking gdk-pixbuf, and its loose idea of what C source is. */
 static gboolean
-could_be_image(const GwSource *source)
+could_be_image(const GwReader *reader)
 {
-  GwSpan text = gw_span_trim(source->text, GW_BLANKS "\n");
+  GwSlice text = gw_slice_trim(reader->text, GW_BLANKS "\n");
 
-  if (!source->is_text)
+  if (!reader->is_text)
     return TRUE;
-  if (gw_span_take_prefix(&text, "P") && gw_span_size(text) > 2)
+  if (gw_slice_take_prefix(&text, "P") && gw_slice_size(text) > 2)
     return gw_is_one_of(text.start[0], "123456") && g_ascii_isspace(text.start[1]);
-  if (gw_span_take_prefix(&text, "#define "))
-    return g_strstr_len(text.start, MIN(gw_span_size(text), SIGNATURE_SIZE), "_bits[]") != NULL;
-  return gw_span_take_prefix(&text, "/* XPM */") || gw_span_take_prefix(&text, "<");
+  if (gw_slice_take_prefix(&text, "#define "))
+    return g_strstr_len(text.start, MIN(gw_slice_size(text), SIGNATURE_SIZE), "_bits[]") != NULL;
+  return gw_slice_take_prefix(&text, "/* XPM */") || gw_slice_take_prefix(&text, "<");
 }
 
 static GwFit
-recognise_image(const GwSource *source)
+recognise_image(const GwReader *reader)
 {
-  if (!could_be_image(source))
+  if (!could_be_image(reader))
     return GW_FIT_NONE;
 
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
   g_signal_connect(loader, "size-prepared", G_CALLBACK(decline_size), NULL);
-  if (gdk_pixbuf_loader_write(loader, (const guint8 *)source->bytes.start,
-                              MIN(gw_span_size(source->bytes), SIGNATURE_SIZE), NULL))
+  if (gdk_pixbuf_loader_write(loader, (const guint8 *)reader->bytes.start,
+                              MIN(gw_slice_size(reader->bytes), SIGNATURE_SIZE), NULL))
     gdk_pixbuf_loader_close(loader, NULL);
   return gdk_pixbuf_loader_get_format(loader) ? GW_FIT_GOOD : GW_FIT_NONE;
 }
@@ -51,7 +51,7 @@ recognise_image(const GwSource *source)
 static void
 check_size(GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
-  if (decoding->source->error || !gw_source_check_size(decoding->source, NULL, height, width))
+  if (decoding->reader->error || !gw_reader_check_size(decoding->reader, NULL, height, width))
     decline_size(loader, width, height, NULL);
 }
 
@@ -62,26 +62,26 @@ count_pixels(GdkPixbufLoader *loader, int x, int y, int width, int height, Decod
 }
 
 static gboolean
-feed(GdkPixbufLoader *loader, const GwSource *source, GError **error)
+feed(GdkPixbufLoader *loader, const GwReader *reader, GError **error)
 {
-  for (GwSpan rest = source->bytes; !gw_span_is_empty(rest) && !source->error;) {
-    gsize size = MIN(gw_span_size(rest), BLOCK_SIZE);
+  for (GwSlice rest = reader->bytes; !gw_slice_is_empty(rest) && !reader->error;) {
+    gsize size = MIN(gw_slice_size(rest), BLOCK_SIZE);
     if (!gdk_pixbuf_loader_write(loader, (const guint8 *)rest.start, size, error))
       return FALSE;
     rest.start += size;
   }
   /* The loader of plain PBM waits for a blank after the last number. */
-  if (source->is_text && !source->error &&
+  if (reader->is_text && !reader->error &&
       !gdk_pixbuf_loader_write(loader, (const guchar *)"\n", 1, error))
     return FALSE;
   return gdk_pixbuf_loader_close(loader, error);
 }
 
 static gboolean
-holds_bytes(GwSpan bytes, const char *text)
+holds_bytes(GwSlice bytes, const char *text)
 {
-  for (; (bytes.start = gw_span_find(bytes, *text)); bytes.start++)
-    if (gw_span_take_prefix(&bytes, text))
+  for (; (bytes.start = gw_slice_find(bytes, *text)); bytes.start++)
+    if (gw_slice_take_prefix(&bytes, text))
       return TRUE;
   return FALSE;
 }
@@ -91,30 +91,30 @@ static gboolean
 is_whole(const Decoding *decoding, const GdkPixbuf *pixbuf, const char *type)
 {
   if (g_str_equal(type, "png"))
-    return holds_bytes(decoding->source->bytes, "IEND");
-  if (g_str_equal(type, "jpeg") && !holds_bytes(decoding->source->bytes, "\xff\xd9"))
+    return holds_bytes(decoding->reader->bytes, "IEND");
+  if (g_str_equal(type, "jpeg") && !holds_bytes(decoding->reader->bytes, "\xff\xd9"))
     return FALSE;
   return decoding->pixels_seen >=
          (gint64)gdk_pixbuf_get_width(pixbuf) * gdk_pixbuf_get_height(pixbuf);
 }
 
 static GdkPixbuf *
-decode(GwSource *source)
+decode(GwReader *reader)
 {
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
   g_autoptr(GError) error = NULL;
-  Decoding decoding = {source};
+  Decoding decoding = {reader};
 
   g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &decoding);
   g_signal_connect(loader, "area-updated", G_CALLBACK(count_pixels), &decoding);
-  gboolean fed = feed(loader, source, &error);
-  if (source->error)
+  gboolean fed = feed(loader, reader, &error);
+  if (reader->error)
     return NULL;
   if (error) {
     g_autofree char *cause = g_utf8_make_valid(error->message, -1);
-    gw_source_fail(source, NULL, _("The image cannot be read: %s"), cause);
+    gw_reader_fail(reader, NULL, _("The image cannot be read: %s"), cause);
     if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
-      source->error->code = GW_ERROR_NO_MEMORY;
+      reader->error->code = GW_ERROR_NO_MEMORY;
     return NULL;
   }
 
@@ -122,14 +122,14 @@ decode(GwSource *source)
   g_autofree char *type =
       pixbuf ? gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader)) : NULL;
   if (!pixbuf || !is_whole(&decoding, pixbuf, type)) {
-    gw_source_fail(source, NULL, _("The file ends too soon; it may have been cut short"));
+    gw_reader_fail(reader, NULL, _("The file ends too soon; it may have been cut short"));
     return NULL;
   }
-  source->lossy = !g_str_equal(type, "png");
+  reader->lossy = !g_str_equal(type, "png");
 
   GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(pixbuf);
   if (!upright)
-    gw_fail_no_memory(&source->error);
+    gw_fail_no_memory(&reader->error);
   return upright;
 }
 
@@ -150,21 +150,21 @@ read_pixels(const guint8 *pixel, int channels, int threshold, int columns, guint
 }
 
 static GwScene *
-read_image(GwSource *source)
+read_image(GwReader *reader)
 {
-  g_autoptr(GdkPixbuf) pixbuf = decode(source);
+  g_autoptr(GdkPixbuf) pixbuf = decode(reader);
   if (!pixbuf)
     return NULL;
 
-  int threshold = CLAMP(source->options->threshold, 0, 255);
+  int threshold = CLAMP(reader->options->threshold, 0, 255);
   GwScene *scene = gw_scene_new_empty(gdk_pixbuf_get_height(pixbuf), gdk_pixbuf_get_width(pixbuf),
-                                      &source->error);
+                                      &reader->error);
   for (int row = 0; scene && row < scene->grid->rows; row++)
     if (!read_pixels(gdk_pixbuf_read_pixels(pixbuf) + (gsize)row * gdk_pixbuf_get_rowstride(pixbuf),
                      gdk_pixbuf_get_n_channels(pixbuf), threshold, scene->grid->columns,
                      gw_grid_edit_row(scene->grid, row)))
-      source->lossy = TRUE;
-  gw_source_note(source, _("Pixels darker than %d out of 255 were read as walls."), threshold);
+      reader->lossy = TRUE;
+  gw_reader_note(reader, _("Pixels darker than %d out of 255 were read as walls."), threshold);
   return scene;
 }
 
