@@ -12,6 +12,7 @@ test_env = environment({
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('support')
+subdir('base')
 subdir('grid')
 subdir('search')
 subdir('generate')

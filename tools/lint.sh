@@ -6,19 +6,25 @@ build=$1
 shift
 cd "$(dirname "$0")/.."
 
-# What each folder of src/ may include, besides itself and grid/.
+# What each folder of src/ may include, besides itself and base/.
 declare -A MAY_USE=(
-  [grid]='' [search]='' [formats]='' [generate]=search [render]=search
-  [judge]='search formats generate' [document]='search formats generate'
-  [cli]='search formats generate render judge'
-  [ui]='search formats generate render judge document'
+  [base]=''
+  [grid]=''
+  [search]='grid'
+  [formats]='grid'
+  [generate]='grid search'
+  [render]='grid search'
+  [judge]='grid search formats generate'
+  [document]='grid search formats generate'
+  [cli]='grid search formats generate render judge'
+  [ui]='grid search formats generate render judge document'
 )
 
 check_layers() {
   local folder allowed status=0
   for folder in src/*/; do
     folder=$(basename "$folder")
-    allowed="grid $folder ${MAY_USE[$folder]}"
+    allowed="base $folder ${MAY_USE[$folder]}"
     allowed=${allowed% }
     if grep -rnE '^#include "[^"]*/' "src/$folder" | grep -vE "#include \"(${allowed// /|})/"; then
       echo "src/$folder may include only from: $allowed" >&2

@@ -1,7 +1,7 @@
 /* The commands of gridwalk-cli, and one call of a command with its arguments. */
 #pragma once
 
-#include "grid/error.h"
+#include "base/error.h"
 
 typedef enum {
   GW_EXIT_ANSWERED = 0,

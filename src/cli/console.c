@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "grid/error.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

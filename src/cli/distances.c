@@ -1,6 +1,6 @@
+#include "base/numbers.h"
 #include "cli/console.h"
 #include "cli/request.h"
-#include "grid/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* gridwalk-cli: finds the command, runs it, and reports its error. */
+#include "base/install.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "config.h"
-#include "grid/install.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>

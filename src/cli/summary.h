@@ -1,7 +1,7 @@
 /* A result's figures, for solve and compare: as named fields, and as JSON. */
 #pragma once
 
-#include "grid/numbers.h"
+#include "base/numbers.h"
 #include "search/result.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 /* Kruskal's maze opens walls in random order, wherever the two sides are not yet connected. */
+#include "base/memory.h"
 #include "generate/maze.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "generate/maze.h"
 
+#include "base/memory.h"
 #include "generate/layout.h"
-#include "grid/memory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Prim's maze grows from the centre by a random frontier junction at a time: short dead ends. */
+#include "base/memory.h"
 #include "generate/maze.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "grid/flood.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 typedef struct {
   GwCell *cells;

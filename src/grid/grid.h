@@ -5,7 +5,7 @@
  * written on its own thread. */
 #pragma once
 
-#include "grid/error.h"
+#include "base/error.h"
 
 #define GW_MAX_SIDE 65535
 #define GW_MAX_CELLS (16384 * 16384)

@@ -1,6 +1,6 @@
 #include "render/sheet.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

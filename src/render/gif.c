@@ -1,7 +1,7 @@
 /* The replay as an animated GIF, of bounded length whatever the number of steps. */
 #include "render/sheet.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <cgif.h>
 #include <glib/gi18n.h>

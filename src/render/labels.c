@@ -1,5 +1,5 @@
 /* Numbers: in the cells, and along the rulers. */
-#include "grid/numbers.h"
+#include "base/numbers.h"
 #include "render/digits.h"
 #include "render/layers.h"
 

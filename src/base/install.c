@@ -1,4 +1,4 @@
-#include "grid/install.h"
+#include "base/install.h"
 
 #include "config.h"
 

@@ -1,4 +1,4 @@
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "grid/numbers.h"
+#include "base/numbers.h"
 
 #include <math.h>
 

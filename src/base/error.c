@@ -1,4 +1,4 @@
-#include "grid/error.h"
+#include "base/error.h"
 
 GQuark
 gw_error_quark(void)
