@@ -2,10 +2,8 @@
  * for the same dice on every machine. Private to this folder. */
 #pragma once
 
-#include "generate/dice.h"
 #include "judge/rules.h"
-
-#define GW_SMALL_SIDE 5
+#include "judge/trials.h"
 
 /* Case @index of @total: first the edge cases, then ever larger random ones, and last those at the
  * judge's limits. */

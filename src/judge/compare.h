@@ -2,7 +2,7 @@
  * call. Sentences count rows and columns from 1, as the problems do. */
 #pragma once
 
-#include "judge/problem.h"
+#include "judge/input.h"
 
 /* Only the first so many wrong cells are listed; the sentence counts them all. */
 #define GW_MAX_DIFFERENCES 10000
@@ -15,11 +15,12 @@ typedef struct {
 /* The arrays are never NULL, and are empty where they do not apply or the output is right. */
 typedef struct {
   gboolean right;
-  char *sentence;  /* translated, with a full stop */
-  char *expected;  /* as from gw_problem_answer() */
-  GArray *cells;   /* of GwDifference */
-  GArray *path;    /* of GwCell: the program's path, in the order printed, as far as it is legal */
-  gboolean breaks; /* it goes on with an illegal move, */
+  guint case_index; /* the first case that is wrong, to which the cells belong */
+  char *sentence;   /* translated, with a full stop */
+  char *expected;   /* as from gw_problem_answer() */
+  GArray *cells;    /* of GwDifference */
+  GArray *path;     /* of GwCell: the program's path, in the order printed, as far as it is legal */
+  gboolean breaks;  /* it goes on with an illegal move, */
   int illegal_row, illegal_column; /* to this cell, counted from 0 and perhaps off the grid */
   GArray *shorter; /* of GwCell: a shortest path, where the program's is legal but longer */
 } GwComparison;
@@ -27,5 +28,7 @@ typedef struct {
 /* @output may be any bytes. Blocks and fails as gw_problem_answer() does. */
 GwComparison *gw_compare(const GwProblem *problem, const GwScene *scene, GBytes *output,
                          GCancellable *cancellable, GError **error);
+GwComparison *gw_input_compare(const GwInput *input, GBytes *output, GCancellable *cancellable,
+                               GError **error);
 void gw_comparison_free(GwComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwComparison, gw_comparison_free)

@@ -2,12 +2,7 @@
 #pragma once
 
 #include "judge/rules.h"
-
-typedef enum {
-  GW_TRIAL_PASSES,
-  GW_TRIAL_FAILS,
-  GW_TRIAL_STOP, /* shrink no further */
-} GwTrial;
+#include "judge/trials.h"
 
 typedef GwTrial (*GwTrialFunc)(const GwScene *scene, gpointer user_data);
 
