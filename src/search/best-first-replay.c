@@ -1,6 +1,6 @@
 /* Moments of Dijkstra, A* and greedy search. The queue's history is not recorded: at any step, a
  * waiting cell holds the best offer that its entered neighbours have made. */
-#include "grid/memory.h"
+#include "base/memory.h"
 #include "search/best-first.h"
 #include "search/replay.h"
 

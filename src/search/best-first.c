@@ -3,7 +3,7 @@
  * step_with(). */
 #include "search/best-first.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 #include "search/heap.h"
 #include "search/lanes.h"
 #include "search/replay.h"

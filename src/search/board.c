@@ -1,6 +1,6 @@
 #include "search/board.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "search/labels.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 #include "search/kernel.h"
 
 #include <string.h>

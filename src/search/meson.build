@@ -1,5 +1,6 @@
 search_dep = declare_dependency(
   link_with: static_library('search',
+    'grid-space.c', 'space.c',
     'listing.c', 'moment.c', 'overview.c', 'result.c', 'search.c', 'workspace.c',
     'blank.c', 'board.c', 'pacer.c', 'replay.c', 'run.c',
     'bfs.c', 'bfs-replay.c', 'bfs-tuned.c',

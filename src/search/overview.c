@@ -1,6 +1,6 @@
 #include "search/overview.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

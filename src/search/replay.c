@@ -1,6 +1,6 @@
 #include "search/replay.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 typedef gboolean (*IndexBuilder)(const GwResult *result, guint32 *index, gsize count,
                                  GwPacer *pacer, GError **error);

@@ -1,6 +1,6 @@
 #include "search/run.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 #include "search/workspace.h"
 
 #include <math.h>
