@@ -6,6 +6,7 @@ configure_file(output: 'config.h', configuration: {
 })
 src_include = include_directories('.')
 
+subdir('platform')
 subdir('base')
 subdir('grid')
 subdir('search')

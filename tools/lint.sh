@@ -6,25 +6,27 @@ build=$1
 shift
 cd "$(dirname "$0")/.."
 
-# What each folder of src/ may include, besides itself and base/.
+# What each folder of src/ may include, besides itself, base/ and platform/.
 declare -A MAY_USE=(
+  [platform]=''
   [base]=''
+  [program]=''
   [grid]=''
   [search]='grid'
   [formats]='grid'
   [generate]='grid search'
   [render]='grid search'
-  [judge]='grid search formats generate'
-  [document]='grid search formats generate'
-  [cli]='grid search formats generate render judge'
-  [ui]='grid search formats generate render judge document'
+  [judge]='grid search formats generate program'
+  [document]='grid search formats generate program'
+  [cli]='grid search formats generate render program judge'
+  [ui]='grid search formats generate render program judge document'
 )
 
 check_layers() {
   local folder allowed status=0
   for folder in src/*/; do
     folder=$(basename "$folder")
-    allowed="base $folder ${MAY_USE[$folder]}"
+    allowed="platform base $folder ${MAY_USE[$folder]}"
     allowed=${allowed% }
     if grep -rnE '^#include "[^"]*/' "src/$folder" | grep -vE "#include \"(${allowed// /|})/"; then
       echo "src/$folder may include only from: $allowed" >&2

@@ -2,8 +2,8 @@ base_dep = declare_dependency(
   link_with: static_library('base',
     'buffer.c', 'error.c', 'install.c', 'memory.c', 'numbers.c',
     include_directories: src_include,
-    dependencies: [glib, maths],
+    dependencies: [platform_dep, maths],
   ),
   include_directories: src_include,
-  dependencies: [glib, maths],
+  dependencies: [platform_dep, maths],
 )

@@ -1,24 +1,14 @@
 #include "cli/interrupt.h"
 
 #include "cli/console.h"
-
-#include <glib-unix.h>
-
-static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+#include "platform/signals.h"
 
 typedef struct {
   GwInterruptibleFunc work;
   gpointer data;
   GCancellable *cancellable;
-  int done;   /* atomic */
-  int caught; /* a signal's number, or 0 */
+  int done; /* atomic */
 } Job;
-
-typedef struct {
-  Job *job;
-  int number;
-  guint source;
-} Watch;
 
 static gpointer
 run_job(gpointer data)
@@ -31,22 +21,10 @@ run_job(gpointer data)
   return NULL;
 }
 
-static gboolean
-on_signal(gpointer data)
+static void
+on_quit(gpointer cancellable)
 {
-  Watch *watch = data;
-
-  watch->job->caught = watch->number;
-  g_cancellable_cancel(watch->job->cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
-/* As under nohup. */
-static gboolean
-is_ignored(int number)
-{
-  struct sigaction action;
-  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+  g_cancellable_cancel(cancellable);
 }
 
 void
@@ -54,24 +32,14 @@ gw_run_interruptible(GwInterruptibleFunc work, gpointer data)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   Job job = {work, data, cancellable};
-  Watch watches[G_N_ELEMENTS(endings)];
-
-  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
-    watches[i] = (Watch){&job, endings[i]};
-    if (!is_ignored(endings[i]))
-      watches[i].source = g_unix_signal_add(endings[i], on_signal, &watches[i]);
-  }
-
+  GwQuitWatch *watch = gw_quit_watch_new(on_quit, cancellable);
   GThread *thread = g_thread_new("work", run_job, &job);
+
   while (!g_atomic_int_get(&job.done))
     g_main_context_iteration(NULL, TRUE);
   g_thread_join(thread);
-
-  /* Removing a source gives its signal back the default action. */
-  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-    g_clear_handle_id(&watches[i].source, g_source_remove);
-  if (job.caught) {
+  gw_quit_watch_free(watch);
+  if (g_cancellable_is_cancelled(cancellable))
     gw_console_finish(NULL);
-    raise(job.caught);
-  }
+  gw_quit_as_asked();
 }

@@ -5,6 +5,6 @@
 
 typedef void (*GwInterruptibleFunc)(GCancellable *cancellable, gpointer data);
 
-/* Calls @work on another thread, and waits. SIGINT, SIGTERM and SIGHUP cancel it, and take effect
+/* Calls @work on another thread, and waits. A request to quit cancels it, and takes effect
  * once it has returned. */
 void gw_run_interruptible(GwInterruptibleFunc work, gpointer data);

@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "config.h"
+#include "platform/signals.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 
 #define PROGRAM "gridwalk-cli"
 
@@ -84,8 +84,7 @@ main(int argc, char **argv)
 
   gw_install_set_up_locale();
   gw_console_set_up();
-  /* Past a limit on file size, a write then fails, and its temporary file is removed. */
-  signal(SIGXFSZ, SIG_IGN);
+  gw_signals_survive_file_limit();
 
   GwExit status = run(argv + MIN(argc, 1), &error);
   if (!gw_console_finish(error ? NULL : &error))

@@ -64,7 +64,7 @@ limit_time(const Check *check, const GwScene *scene)
 }
 
 static gboolean
-compare_output(Check *check, const GwRun *run, GwReport *report)
+compare_output(Check *check, const GwOutcome *run, GwReport *report)
 {
   g_autoptr(GBytes) output = g_bytes_new_static(run->output->str, run->output->len);
 
@@ -78,9 +78,9 @@ compare_output(Check *check, const GwRun *run, GwReport *report)
 }
 
 static void
-explain_failure(const Check *check, const GwRun *run, GwReport *report)
+explain_failure(const Check *check, const GwOutcome *run, GwReport *report)
 {
-  if (run->ending == GW_ENDING_TIME_LIMIT) {
+  if (run->ending == GW_ENDING_TIME_LIMIT || run->ending == GW_ENDING_WAITING_LIMIT) {
     report->verdict = GW_VERDICT_TIME_LIMIT;
     report->detail = g_strdup_printf(_("The program was still running after %.3g s."),
                                      limit_time(check, report->scene));
@@ -111,14 +111,15 @@ run_case(Check *check, const GwScene *scene)
   if (!report->input)
     return NULL;
 
-  g_autoptr(GwRun) run =
-      gw_process_run(&check->program->command, report->input, limit_time(check, scene),
-                     limit_output(scene), check->cancellable, &check->error);
+  g_autoptr(GwOutcome) run =
+      gw_process_run(&check->program->command, report->input,
+                     &(GwLimits){limit_time(check, scene), limit_output(scene)}, check->cancellable,
+                     &check->error);
   if (!run)
     return NULL;
   report->actual = g_utf8_make_valid(run->output->str, run->output->len);
   report->errors = g_utf8_make_valid(run->errors->str, run->errors->len);
-  if (!gw_run_succeeded(run))
+  if (!gw_outcome_succeeded(run))
     explain_failure(check, run, report);
   else if (!compare_output(check, run, report))
     return NULL;

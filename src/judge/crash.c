@@ -1,9 +1,9 @@
 #include "judge/crash.h"
 
 #include "judge/program-private.h"
+#include "platform/signals.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <string.h>
 
 #define SHOWN_CHARACTERS 200
@@ -25,39 +25,19 @@ capture(const char *pattern, const char *text, gboolean last)
   return found;
 }
 
-static const char *
-name_signal(int number)
-{
-  static const struct {
-    int number;
-    const char *name;
-  } signals[] = {
-      {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},   {SIGBUS, "SIGBUS"},
-      {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"}, {SIGKILL, "SIGKILL"}, {SIGTERM, "SIGTERM"},
-      {SIGINT, "SIGINT"},   {SIGPIPE, "SIGPIPE"},
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
-    if (signals[i].number == number)
-      return signals[i].name;
-  return NULL;
-}
-
 static char *
-describe_ending(const GwRun *run)
+describe_ending(const GwOutcome *run)
 {
   if (run->ending == GW_ENDING_EXIT)
     return g_strdup_printf(_("The program ended with exit status %d; a judge accepts only 0."),
                            run->code);
 
-  const char *name = name_signal(run->code);
-  g_autofree char *meaning = g_strjoin(", ", name ? name : g_strsignal(run->code),
-                                       name ? g_strsignal(run->code) : NULL, NULL);
+  g_autofree char *meaning = gw_signal_describe(run->code);
   return g_strdup_printf(_("The program was ended by signal %d (%s)."), run->code, meaning);
 }
 
 static char *
-describe_cause(const GwRun *run, const char *errors)
+describe_cause(const GwOutcome *run, const char *errors)
 {
   const char *traceback = g_strrstr(errors, TRACEBACK);
   g_autofree char *cause =
@@ -99,7 +79,7 @@ quote_line(const char *source, int number)
 }
 
 void
-gw_crash_explain(const GwProgram *program, const GwRun *run, GwReport *report)
+gw_crash_explain(const GwProgram *program, const GwOutcome *run, GwReport *report)
 {
   g_autofree char *cause = describe_cause(run, report->errors);
 

@@ -7,7 +7,7 @@ judge_sources = files(
 )
 
 # Running other people's programs.
-judge_sources += files('check.c', 'crash.c', 'leftovers.c', 'process.c', 'program.c')
+judge_sources += files('check.c', 'crash.c', 'program.c')
 
 judge_dep = declare_dependency(
   link_with: static_library('judge', judge_sources, dependencies: judge_uses),

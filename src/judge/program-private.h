@@ -1,8 +1,8 @@
 /* What a check needs to know of a program. Private to this folder. */
 #pragma once
 
-#include "judge/process.h"
 #include "judge/program.h"
+#include "platform/process.h"
 
 struct GwProgram {
   GwCommand command;

@@ -1,6 +1,6 @@
 #include "judge/program-private.h"
 
-#include "judge/leftovers.h"
+#include "platform/temporary.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -82,11 +82,9 @@ gw_program_free(GwProgram *program)
 {
   if (!program)
     return;
-  if (program->folder)
-    gw_folder_remove(program->folder);
+  gw_temporary_folder_free(program->folder);
   g_strfreev(program->command.arguments);
   g_strfreev(program->command.environment);
-  g_free(program->folder);
   g_free(program->source);
   g_free(program);
 }
@@ -145,19 +143,19 @@ make_build_arguments(const Toolchain *toolchain, const char *tool, const char *h
 static gboolean
 run_build(const GwCommand *command, char **messages, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GwRun) run =
-      gw_process_run(command, "", BUILD_SECONDS, MAX_SOURCE_BYTES, cancellable, error);
+  g_autoptr(GwOutcome) run =
+      gw_process_run(command, "", &(GwLimits){BUILD_SECONDS, MAX_SOURCE_BYTES}, cancellable, error);
 
   if (!run)
     return FALSE;
   if (messages && run->errors->len > 0)
     *messages = g_utf8_make_valid(run->errors->str, run->errors->len);
-  if (!gw_run_succeeded(run))
+  if (!gw_outcome_succeeded(run))
     g_set_error_literal(error, GW_ERROR, GW_ERROR_INVALID,
                         run->ending == GW_ENDING_TIME_LIMIT
                             ? _("The compiler took too long, and was stopped")
                             : _("The program does not compile"));
-  return gw_run_succeeded(run);
+  return gw_outcome_succeeded(run);
 }
 
 static GwProgram *
@@ -179,8 +177,11 @@ build(const Toolchain *toolchain, GBytes *source, const char *home, char **messa
                 toolchain->tool, toolchain->package);
     return NULL;
   }
-  program->command.folder = program->folder = gw_folder_new(toolchain->source_name, source, error);
+  program->command.folder = program->folder = gw_temporary_folder_new(NULL, error);
   if (!program->folder)
+    return NULL;
+  g_autofree char *path = g_build_filename(program->folder, toolchain->source_name, NULL);
+  if (!g_file_set_contents(path, g_bytes_get_data(source, NULL), length, error))
     return NULL;
   program->source_name = toolchain->source_name;
   program->source = g_utf8_make_valid(g_bytes_get_data(source, NULL), length);
@@ -251,4 +252,11 @@ gw_program_new_source(const char *source, GwLanguage language, char **messages,
 
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
   return build(&toolchains[language], bytes, NULL, messages, cancellable, error);
+}
+
+void
+gw_programs_shut_down(void)
+{
+  gw_processes_shut_down();
+  gw_temporary_folders_shut_down();
 }

@@ -115,7 +115,7 @@ class Check(Case):
         self.assertIn("none/in: Cannot save", done.stderr)
 
     def test_signals_end_the_programs_children(self):
-        for ending in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
+        for ending in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]:
             self.write("lock", "")
             with subprocess.Popen(
                 [CLI, "check", "knight", PATIENT, "--", UNRULY, "hang", "lock"],
