@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define MOST_SHAPES (256 * 256)
+#define WIDEST_EMBEDDED_IMAGE 2048
 #define COMPARED_AT_ONCE 256
 #define COVERS (GW_COVER_FULL + 1)
 
@@ -121,7 +122,7 @@ read_texels(Sampler *sampler, int block_row)
   else
     memset(sampler->texels, 0, sampler->count * sizeof(GwTexel));
 
-  if (sampler->shift == 0 || level != sampler->shift) {
+  if (!painter->overview || sampler->shift == 0 || level != sampler->shift) {
     sample_walls(sampler, MIN(row + (sampler->shift > 0), painter->grid->rows - 1));
   } else {
     patch_walls(sampler, row);
@@ -247,7 +248,7 @@ paint_shapes(const GwPainter *painter)
   g_autoptr(Sampler) sampler = sampler_new(painter, 0);
   double right = gw_painter_x(painter, painter->right);
 
-  for (int row = painter->top; row < painter->bottom; row++) {
+  for (int row = painter->top; row < painter->bottom && gw_painter_goes_on(painter); row++) {
     /* Each run reaches under its neighbours, or a viewer's antialiasing would show seams. */
     double y = gw_painter_y(painter, row),
            bottom = gw_painter_y(painter, MIN(row + 1.5, painter->bottom));
@@ -264,34 +265,34 @@ paint_shapes(const GwPainter *painter)
   }
 }
 
-/* The block under the middle of a device pixel. */
+/* The block under the middle of an image's pixel. */
 static int
-block_at(const GwPainter *painter, int pixel, double corner, int first, int end, int shift)
+block_at(int pixel, double corner, double cell_size, int first, int end, int shift)
 {
-  int cell = floor(((pixel + 0.5) / painter->scale - corner) / painter->size);
+  int cell = floor((pixel + 0.5 - corner) / cell_size);
   return CLAMP(cell, first, end - 1) >> shift;
 }
 
+/* @pixels says where the grid lies in @image. */
 static void
-fill_pixels(const GwPainter *painter, cairo_surface_t *image, int left, int top)
+fill_pixels(const GwPainter *painter, const GwViewport *pixels, cairo_surface_t *image)
 {
-  int width = cairo_image_surface_get_width(image), stride = cairo_image_surface_get_stride(image);
+  int width = pixels->width, stride = cairo_image_surface_get_stride(image);
   int shift = 0;
 
   /* No block is smaller than a pixel, so none is skipped and thin walls cannot flicker. */
-  while (painter->size * painter->scale * (1 << shift) < 1 && shift < 16)
+  while (pixels->cell_size * (1 << shift) < 1 && shift < 16)
     shift++;
   g_autoptr(Sampler) sampler = sampler_new(painter, shift);
   g_autofree int *blocks = g_new(int, width);
   for (int x = 0; x < width; x++)
-    blocks[x] =
-        block_at(painter, left + x, painter->view->x, painter->left, painter->right, shift) -
-        sampler->first;
+    blocks[x] = block_at(x, pixels->x, pixels->cell_size, painter->left, painter->right, shift) -
+                sampler->first;
 
   guint8 *line = cairo_image_surface_get_data(image);
-  for (int y = 0, previous = -1; y < cairo_image_surface_get_height(image); y++, line += stride) {
-    int block_row =
-        block_at(painter, top + y, painter->view->y, painter->top, painter->bottom, shift);
+  for (int y = 0, previous = -1; y < pixels->height && gw_painter_goes_on(painter);
+       y++, line += stride) {
+    int block_row = block_at(y, pixels->y, pixels->cell_size, painter->top, painter->bottom, shift);
     if (block_row == previous) {
       memcpy(line, line - stride, stride);
       continue;
@@ -303,38 +304,57 @@ fill_pixels(const GwPainter *painter, cairo_surface_t *image, int left, int top)
   }
 }
 
+/* Stretches an image laid out as @pixels over the grid. */
 static void
-paint_image(const GwPainter *painter)
+paint_image(const GwPainter *painter, GwViewport pixels)
 {
+  cairo_t *cr = painter->cr;
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels.width, pixels.height);
+  double stretch = painter->size / pixels.cell_size;
+
+  if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS) {
+    fill_pixels(painter, &pixels, image);
+    cairo_surface_mark_dirty(image);
+  }
+  cairo_save(cr);
+  cairo_translate(cr, gw_painter_snap(painter, painter->view->x - pixels.x * stretch),
+                  gw_painter_snap(painter, painter->view->y - pixels.y * stretch));
+  cairo_scale(cr, stretch, stretch);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_rectangle(cr, 0, 0, pixels.width, pixels.height);
+  cairo_fill(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(image);
+}
+
+static GwViewport
+match_device_pixels(const GwPainter *painter)
+{
+  const GwViewport *view = painter->view;
   int scale = painter->scale;
   int left = MAX(gw_painter_x(painter, 0), 0) * scale,
       top = MAX(gw_painter_y(painter, 0), 0) * scale;
-  int right = MIN(gw_painter_x(painter, painter->right), painter->view->width) * scale;
-  int bottom = MIN(gw_painter_y(painter, painter->bottom), painter->view->height) * scale;
-  int width = MAX(right - left, 1), height = MAX(bottom - top, 1);
-  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  int right = MIN(gw_painter_x(painter, painter->right), view->width) * scale;
+  int bottom = MIN(gw_painter_y(painter, painter->bottom), view->height) * scale;
 
-  if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS) {
-    fill_pixels(painter, image, left, top);
-    cairo_surface_mark_dirty(image);
-  }
-  cairo_save(painter->cr);
-  cairo_scale(painter->cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface(painter->cr, image, left, top);
-  cairo_pattern_set_filter(cairo_get_source(painter->cr), CAIRO_FILTER_NEAREST);
-  cairo_rectangle(painter->cr, left, top, width, height);
-  cairo_fill(painter->cr);
-  cairo_restore(painter->cr);
-  cairo_surface_destroy(image);
+  return (GwViewport){MAX(right - left, 1), MAX(bottom - top, 1), view->x * scale - left,
+                      view->y * scale - top, painter->size * scale};
 }
 
 void
 gw_paint_cells(const GwPainter *painter)
 {
-  gsize visible = (gsize)(painter->bottom - painter->top) * (painter->right - painter->left);
+  int rows = painter->bottom - painter->top, columns = painter->right - painter->left;
+  /* SVG and PDF can stretch an image, so there a few pixels a cell will do at any width. */
+  int side = MAX(WIDEST_EMBEDDED_IMAGE / MAX(rows, columns), 1);
 
-  if (painter->picture->vector && visible <= MOST_SHAPES)
+  if (painter->picture->vector && (gsize)rows * columns <= MOST_SHAPES)
     paint_shapes(painter);
+  else if (painter->picture->vector && side < painter->size * painter->scale)
+    paint_image(painter, (GwViewport){columns * side, rows * side, -painter->left * side,
+                                      -painter->top * side, side});
   else
-    paint_image(painter);
+    paint_image(painter, match_device_pixels(painter));
 }

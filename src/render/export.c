@@ -1,6 +1,6 @@
 #include "render/sheet.h"
 
-#include "base/memory.h"
+#include "base/numbers.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -8,10 +8,8 @@
 #include <string.h>
 
 static const char *const extensions[] = {
-    [GW_EXPORT_PNG] = ".png",
-    [GW_EXPORT_SVG] = ".svg",
-    [GW_EXPORT_PDF] = ".pdf",
-    [GW_EXPORT_GIF] = ".gif",
+    [GW_EXPORT_PNG] = ".png", [GW_EXPORT_SVG] = ".svg", [GW_EXPORT_PDF] = ".pdf",
+    [GW_EXPORT_GIF] = ".gif", [GW_EXPORT_CSV] = ".csv",
 };
 
 const char *
@@ -25,7 +23,7 @@ gw_export_kind_for_name(const char *name, GwExportKind *kind, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown(name, -1);
 
-  for (*kind = 0; *kind < G_N_ELEMENTS(extensions); ++*kind)
+  for (*kind = 0; *kind <= GW_EXPORT_GIF; ++*kind)
     if (g_str_has_suffix(lower, extensions[*kind]))
       return TRUE;
   g_set_error_literal(error, GW_ERROR, GW_ERROR_INVALID,
@@ -34,93 +32,104 @@ gw_export_kind_for_name(const char *name, GwExportKind *kind, GError **error)
 }
 
 gboolean
-gw_sink_write(GwSink *sink, const void *data, gsize length)
+gw_export_file_add(GwExportFile *file, const void *data, gsize length)
 {
-  if (sink->length + length > sink->capacity) {
-    gsize capacity = 2 * (sink->length + length);
-    guint8 *larger = g_try_realloc(sink->data, capacity);
-    if (!larger)
-      return FALSE;
-    sink->data = larger;
-    sink->capacity = capacity;
-  }
-  if (length > 0)
-    memcpy(sink->data + sink->length, data, length);
-  sink->length += length;
-  return TRUE;
-}
-
-static GBytes *
-sink_finish(GwSink *sink, gboolean ok)
-{
-  if (ok)
-    return g_bytes_new_take(sink->data, sink->length);
-  g_free(sink->data);
-  return NULL;
+  return !g_cancellable_is_cancelled(file->cancellable) &&
+         gw_buffer_add(&file->buffer, data, length);
 }
 
 static cairo_status_t
-write_to_sink(void *sink, const unsigned char *data, unsigned int length)
+write_to_file(void *file, const unsigned char *data, unsigned int length)
 {
-  return gw_sink_write(sink, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+  return gw_export_file_add(file, data, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
 }
 
 static cairo_surface_t *
-create_surface(const GwSheet *sheet, GwSink *sink)
+create_surface(const GwSheet *sheet, GwExportFile *file)
 {
   if (sheet->export->kind == GW_EXPORT_PNG)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->width, sheet->height);
   if (sheet->export->kind == GW_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream(write_to_sink, sink, sheet->width, sheet->height);
+    return cairo_pdf_surface_create_for_stream(write_to_file, file, sheet->width, sheet->height);
 
   cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(write_to_sink, sink, sheet->width, sheet->height);
+      cairo_svg_surface_create_for_stream(write_to_file, file, sheet->width, sheet->height);
   cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
   return surface;
 }
 
 static gboolean
-write_still(const GwSheet *sheet, GwSink *sink, GError **error)
+write_still(const GwSheet *sheet, GwExportFile *file, GError **error)
 {
-  cairo_surface_t *surface = create_surface(sheet, sink);
-  gboolean ok = gw_sheet_paint(sheet, surface, sheet->export->step, sheet->export->returns, error);
+  cairo_surface_t *surface = create_surface(sheet, file);
+  gboolean ok = gw_sheet_paint(sheet, surface, error);
 
   if (ok && sheet->export->kind == GW_EXPORT_PNG)
-    ok = gw_check_cairo(cairo_surface_write_to_png_stream(surface, write_to_sink, sink), error);
+    ok = gw_check_cairo(cairo_surface_write_to_png_stream(surface, write_to_file, file), error);
   cairo_surface_finish(surface);
   ok = ok && gw_check_cairo(cairo_surface_status(surface), error);
   cairo_surface_destroy(surface);
   return ok;
 }
 
+static gboolean
+write_picture(const GwExport *export, GwExportFile *file, GError **error)
+{
+  g_auto(GwSheet) sheet = {0};
+
+  if (!gw_sheet_init(&sheet, export, error))
+    return FALSE;
+  return export->kind == GW_EXPORT_GIF ? gw_sheet_write_gif(&sheet, file, error)
+                                       : write_still(&sheet, file, error);
+}
+
+static void
+write_distances(const GwResult *result, GwExportFile *file)
+{
+  const GwGrid *grid = gw_result_get_scene(result)->grid;
+  g_autofree double *distances = g_new(double, grid->columns);
+  g_autofree char *line = g_malloc_n(grid->columns, GW_NUMBER_SIZE);
+
+  for (int row = 0; row < grid->rows; row++) {
+    char *end = line;
+    gw_result_read_distances(result, row, distances);
+    for (int column = 0; column < grid->columns; column++) {
+      if (distances[column] == (gint64)distances[column])
+        end = gw_put_integer(end, distances[column]);
+      else
+        end += strlen(g_ascii_formatd(end, GW_NUMBER_SIZE, "%.12g", distances[column]));
+      *end++ = column + 1 < grid->columns ? ',' : '\n';
+    }
+    if (!gw_export_file_add(file, line, end - line))
+      return;
+  }
+}
+
 GBytes *
 gw_export(const GwExport *export, GError **error)
 {
-  g_auto(GwSheet) sheet = {0};
-  GwSink sink = {0};
+  GwExportFile file = {export->cancellable};
+  GBytes *bytes = NULL;
+  GError *failure = NULL;
 
-  if (!gw_sheet_init(&sheet, export, error))
-    return NULL;
-  return sink_finish(&sink, export->kind == GW_EXPORT_GIF ? gw_sheet_write_gif(&sheet, &sink, error)
-                                                          : write_still(&sheet, &sink, error));
+  if (export->kind == GW_EXPORT_CSV)
+    write_distances(export->results[export->results[0] ? 0 : 1], &file);
+  else
+    write_picture(export, &file, &failure);
+
+  /* Whatever else failed after a cancel, failed because of it. */
+  if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+    g_clear_error(&failure);
+  else if (failure)
+    g_propagate_error(error, failure);
+  else
+    bytes = gw_buffer_finish(&file.buffer, error);
+  gw_buffer_clear(&file.buffer);
+  return bytes;
 }
 
 GBytes *
 gw_export_distances(const GwResult *result, GError **error)
 {
-  const GwGrid *grid = gw_result_get_scene(result)->grid;
-  g_autofree double *distances = g_new(double, grid->columns);
-  GwSink sink = {0};
-  gboolean ok = TRUE;
-
-  for (int row = 0; ok && row < grid->rows; row++) {
-    gw_result_read_distances(result, row, distances);
-    for (int column = 0; ok && column < grid->columns; column++) {
-      char field[G_ASCII_DTOSTR_BUF_SIZE];
-      gsize length = strlen(g_ascii_formatd(field, sizeof field, "%.12g", distances[column]));
-      field[length] = column + 1 < grid->columns ? ',' : '\n';
-      ok = gw_sink_write(&sink, field, length + 1);
-    }
-  }
-  return sink_finish(&sink, ok || gw_fail_no_memory(error));
+  return gw_export(&(GwExport){GW_EXPORT_CSV, .results = {(GwResult *)result}}, error);
 }

@@ -13,6 +13,7 @@ typedef enum {
   GW_EXPORT_SVG,
   GW_EXPORT_PDF,
   GW_EXPORT_GIF,
+  GW_EXPORT_CSV, /* the first result's distances, with -1 for a wall or an unreached cell */
 } GwExportKind;
 
 /* Everything is borrowed. */
@@ -24,16 +25,24 @@ typedef struct {
   int width;                       /* in pixels */
   int origin;
   gboolean difference;
+  gboolean secret;           /* as in GwPicture */
+  gboolean frontier;         /* names what is in the queue or on the stack */
+  double steps_per_second;   /* of a GIF; 0 makes it last about ten seconds */
   const GwViewport *visible; /* the part to show, or NULL for the whole grid */
+  GCancellable *cancellable; /* or NULL */
   GwSearchPoll poll;         /* or NULL */
   gpointer poll_data;
 } GwExport;
 
-/* By the extension of @name. */
+/* The kind of picture, by the extension of @name. */
 gboolean gw_export_kind_for_name(const char *name, GwExportKind *kind, GError **error);
 const char *gw_export_kind_get_extension(GwExportKind kind);
 
+/* The whole file, or an error: G_IO_ERROR_CANCELLED soon after it is cancelled. */
 GBytes *gw_export(const GwExport *export, GError **error);
 
-/* The distance of each cell, with -1 for a wall or an unreached cell. */
+/* GW_EXPORT_CSV, with no way to stop it. */
 GBytes *gw_export_distances(const GwResult *result, GError **error);
+
+/* Turns a cairo failure into an error. */
+gboolean gw_check_cairo(cairo_status_t status, GError **error);

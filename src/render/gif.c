@@ -4,10 +4,12 @@
 #include "base/memory.h"
 
 #include <cgif.h>
-#include <glib/gi18n.h>
+#include <math.h>
 #include <stdlib.h>
 
 #define MOST_FRAMES 120
+#define MOST_FRAMES_AT_A_SET_SPEED 600
+#define SHORTEST_FRAME_CENTISECONDS 4
 #define REPLAY_CENTISECONDS 1000
 #define LONGEST_FRAME_CENTISECONDS 50
 #define HOLD_CENTISECONDS 300
@@ -22,10 +24,10 @@ typedef struct {
 } Bin;
 
 typedef struct {
-  const GwSheet *sheet;
+  GwSheet *sheet;
   cairo_surface_t *image;
   gint64 length;
-  int frames;
+  int frames, delay; /* centiseconds a frame */
   int n_colours;
   guint8 palette[3 * COLOURS];
   gint16 nearest[BINS]; /* one more than an index into the palette; 0 until looked up */
@@ -48,15 +50,11 @@ count_pixels(const Film *film)
 static const GwColour *
 shoot(Film *film, int frame, GError **error)
 {
-  const GwExport *export = film->sheet->export;
   gint64 step = frame == film->frames ? GW_STEP_END
                                       : (gint64)((double)film->length * frame / film->frames + 0.5);
 
-  if (export->poll && !export->poll(NULL, export->poll_data)) {
-    g_set_error_literal(error, GW_ERROR, GW_ERROR_FAILED, _("Stopped"));
-    return NULL;
-  }
-  if (!gw_sheet_paint(film->sheet, film->image, step, 0, error))
+  if (!gw_sheet_seek(film->sheet, step, 0, error) ||
+      !gw_sheet_paint(film->sheet, film->image, error))
     return NULL;
   cairo_surface_flush(film->image);
   return (const GwColour *)cairo_image_surface_get_data(film->image);
@@ -126,9 +124,7 @@ add_frames(Film *film, CGIF *gif, GError **error)
       return FALSE;
     for (gsize i = 0; i < count_pixels(film); i++)
       indices[i] = find_nearest(film, pixels[i]);
-    config.delay = frame == film->frames
-                       ? HOLD_CENTISECONDS
-                       : MIN(REPLAY_CENTISECONDS / film->frames, LONGEST_FRAME_CENTISECONDS);
+    config.delay = frame == film->frames ? HOLD_CENTISECONDS : film->delay;
     if (cgif_addframe(gif, &config) != CGIF_OK)
       return gw_fail_no_memory(error);
   }
@@ -136,13 +132,13 @@ add_frames(Film *film, CGIF *gif, GError **error)
 }
 
 static int
-write_to_sink(void *sink, const uint8_t *data, const size_t length)
+write_to_file(void *file, const uint8_t *data, const size_t length)
 {
-  return gw_sink_write(sink, data, length) ? 0 : -1;
+  return gw_export_file_add(file, data, length) ? 0 : -1;
 }
 
 static gboolean
-encode(Film *film, GwSink *sink, GError **error)
+encode(Film *film, GwExportFile *file, GError **error)
 {
   CGIF_Config config = {
       .pGlobalPalette = film->palette,
@@ -150,8 +146,8 @@ encode(Film *film, GwSink *sink, GError **error)
       .attrFlags = CGIF_ATTR_IS_ANIMATED,
       .width = film->sheet->width,
       .height = film->sheet->height,
-      .pWriteFn = write_to_sink,
-      .pContext = sink,
+      .pWriteFn = write_to_file,
+      .pContext = file,
   };
   CGIF *gif = cgif_newgif(&config);
 
@@ -161,26 +157,29 @@ encode(Film *film, GwSink *sink, GError **error)
   return added && (closed || gw_fail_no_memory(error));
 }
 
-static gboolean
-measure(Film *film, GError **error)
+/* The sheet is still at its last step. */
+static void
+choose_pace(Film *film)
 {
-  const GwExport *export = film->sheet->export;
+  double speed = film->sheet->export->steps_per_second;
 
-  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
-    if (!export->results[pane])
-      continue;
-    g_autoptr(GwMoment) end = gw_moment_new(export->results[pane], GW_STEP_END, 0, 0, export->poll,
-                                            export->poll_data, error);
-    if (!end)
-      return FALSE;
-    film->length = MAX(film->length, gw_overview_measure_replay(end));
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    if (film->sheet->moments[pane])
+      film->length = MAX(film->length, gw_overview_measure_replay(film->sheet->moments[pane]));
+  if (speed > 0) {
+    double centiseconds = 100 * film->length / speed;
+    double frames = MIN(film->length, centiseconds / SHORTEST_FRAME_CENTISECONDS);
+    film->frames = CLAMP(frames, 1, MOST_FRAMES_AT_A_SET_SPEED);
+    film->delay =
+        CLAMP(round(centiseconds / film->frames), SHORTEST_FRAME_CENTISECONDS, G_MAXUINT16);
+  } else {
+    film->frames = CLAMP(film->length, 1, MOST_FRAMES);
+    film->delay = MIN(REPLAY_CENTISECONDS / film->frames, LONGEST_FRAME_CENTISECONDS);
   }
-  film->frames = CLAMP(film->length, 1, MOST_FRAMES);
-  return TRUE;
 }
 
 gboolean
-gw_sheet_write_gif(const GwSheet *sheet, GwSink *sink, GError **error)
+gw_sheet_write_gif(GwSheet *sheet, GwExportFile *file, GError **error)
 {
   g_autofree Film *film = gw_alloc(1, sizeof(Film), error);
   if (!film)
@@ -188,7 +187,8 @@ gw_sheet_write_gif(const GwSheet *sheet, GwSink *sink, GError **error)
 
   film->sheet = sheet;
   film->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->width, sheet->height);
-  gboolean ok = measure(film, error) && choose_palette(film, error) && encode(film, sink, error);
+  choose_pace(film);
+  gboolean ok = choose_palette(film, error) && encode(film, file, error);
   cairo_surface_destroy(film->image);
   return ok;
 }

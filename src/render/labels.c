@@ -2,7 +2,9 @@
 #include "base/numbers.h"
 #include "render/digits.h"
 #include "render/layers.h"
+#include "render/text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define SIZE_FOR_COSTS 40
@@ -34,7 +36,7 @@ paint_values(const GwPainter *painter)
   g_autoptr(GwDigits) light = gw_digits_new(painter->cr, font_size, FALSE);
   char buffer[GW_NUMBER_SIZE];
 
-  for (int row = painter->top; row < painter->bottom; row++) {
+  for (int row = painter->top; row < painter->bottom && gw_painter_goes_on(painter); row++) {
     for (int column = painter->left; column < painter->right; column++) {
       GwTexel texel = gw_overview_get_texel(painter->overview, row, column);
       if (!(texel & GW_TEXEL_CODE) || gw_grid_is_wall(painter->grid, row, column))
@@ -44,7 +46,7 @@ paint_values(const GwPainter *painter)
         continue;
       if (info->quantity == GW_QUANTITY_START)
         value = gw_result_get_distance(gw_moment_get_result(painter->moment), gw_cell(row, column));
-      GwColour under = gw_painter_is_on_ribbon(painter, texel)
+      GwColour under = texel & (GW_TEXEL_PATH | GW_TEXEL_TRAIL)
                            ? painter->palette->casing
                            : gw_painter_get_colour(painter, row, column);
       gw_digits_add(gw_colour_for_text_on(under) == 0xffffff ? light : dark,
@@ -93,6 +95,16 @@ choose_interval(const GwPainter *painter, double room)
   return cells <= 1 ? 1 : cells <= 2 ? 2 : cells <= 5 ? 5 : 10;
 }
 
+/* Heads the numbers of the rows, in the corner that ends at @x. */
+static void
+name_the_rows(const GwPainter *painter, double x, double y, double font_size)
+{
+  gw_add_arrowhead(painter->cr, x - font_size * 0.3, y + font_size * 0.35, G_PI_2, font_size / 2);
+  cairo_fill(painter->cr);
+  /* Translators: there is room for three letters. */
+  gw_text_paint(painter->cr, C_("ruler", "row"), font_size, FALSE, x - font_size * 0.75, y, 1);
+}
+
 /* The rulers hug the grid, and stay at the edge of the view once it has scrolled under them. */
 void
 gw_paint_rulers(const GwPainter *painter)
@@ -100,18 +112,20 @@ gw_paint_rulers(const GwPainter *painter)
   if (painter->size < GW_SIZE_FOR_RULERS)
     return;
 
-  g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, RULER_FONT_SIZE, FALSE);
+  double scale = gw_viewport_get_ruler_scale(painter->view), font_size = RULER_FONT_SIZE * scale;
+  double width = GW_RULER_WIDTH * scale, height = GW_RULER_HEIGHT * scale;
+  double left = MAX(gw_painter_x(painter, 0), width), top = MAX(gw_painter_y(painter, 0), height);
+  double opacity = painter->palette->line_opacity > 0.5 || scale > 1 ? 1 : 0.75;
+  g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, font_size, FALSE);
   double advance = gw_digits_get_advance(digits);
-  double left = MAX(gw_painter_x(painter, 0), GW_RULER_WIDTH),
-         top = MAX(gw_painter_y(painter, 0), GW_RULER_HEIGHT);
   int origin = painter->picture->origin;
   char buffer[GW_NUMBER_SIZE];
 
   gw_colour_set_source(painter->cr, painter->palette->background, 0.92);
-  if (painter->view->x < GW_RULER_WIDTH)
-    cairo_rectangle(painter->cr, 0, 0, GW_RULER_WIDTH, painter->view->height);
-  if (painter->view->y < GW_RULER_HEIGHT)
-    cairo_rectangle(painter->cr, 0, 0, painter->view->width, GW_RULER_HEIGHT);
+  if (painter->view->x < width)
+    cairo_rectangle(painter->cr, 0, 0, width, painter->view->height);
+  if (painter->view->y < height)
+    cairo_rectangle(painter->cr, 0, 0, painter->view->width, height);
   cairo_fill(painter->cr);
 
   int interval =
@@ -119,13 +133,15 @@ gw_paint_rulers(const GwPainter *painter)
   for (int column = painter->left; column < painter->right; column++) {
     double x = gw_viewport_x(painter->view, column + 0.5);
     if ((column + origin) % interval == 0 && x > left)
-      gw_digits_add(digits, gw_spell_number(buffer, column + origin), x, top - 9);
+      gw_digits_add(digits, gw_spell_number(buffer, column + origin), x, top - height / 2);
   }
+  interval = choose_interval(painter, font_size);
   for (int row = painter->top; row < painter->bottom; row++) {
     const char *text = gw_spell_number(buffer, row + origin);
     double y = gw_viewport_y(painter->view, row + 0.5), half = advance * strlen(text) / 2;
-    if (y > top)
-      gw_digits_add(digits, text, MAX(left - 6 - half, half), y);
+    if ((row + origin) % interval == 0 && y > top)
+      gw_digits_add(digits, text, MAX(left - 6 * scale - half, half), y);
   }
-  gw_digits_paint(digits, painter->palette->text, painter->palette->line_opacity > 0.5 ? 1 : 0.65);
+  gw_digits_paint(digits, painter->palette->text, opacity);
+  name_the_rows(painter, left - 3 * scale, top - height / 2, font_size);
 }

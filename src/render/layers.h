@@ -9,6 +9,7 @@
 #define GW_SIZE_FOR_THIN_WALLS 4
 #define GW_SIZE_FOR_TEXTURES 10
 #define GW_SIZE_FOR_RULERS 12
+#define GW_SIZE_FOR_ARROWS 14
 #define GW_SIZE_FOR_NUMBERS 15
 
 typedef struct {
@@ -23,15 +24,19 @@ typedef struct {
   double size; /* of a cell */
   int scale;
   int top, bottom, left, right; /* the visible cells; bottom and right are one past */
-  gboolean numbers;             /* whether they are shown */
+  gboolean numbers, arrows;     /* whether they are shown */
   GwColour colours[256];        /* by code */
 } GwPainter;
+
+/* FALSE if no cell is in view. */
+gboolean gw_painter_init(GwPainter *painter, const GwPicture *picture, cairo_t *cr);
 
 void gw_paint_cells(const GwPainter *painter);
 void gw_paint_textures(const GwPainter *painter);
 void gw_paint_paths(const GwPainter *painter);
 void gw_paint_numbers(const GwPainter *painter);
 void gw_paint_markers(const GwPainter *painter);
+void gw_paint_arrows(const GwPainter *painter);
 void gw_paint_wrong_cells(const GwPainter *painter);
 void gw_paint_rulers(const GwPainter *painter);
 
@@ -40,8 +45,22 @@ GwColour gw_painter_get_colour(const GwPainter *painter, int row, int column);
 double gw_picture_get_largest(const GwPicture *picture);
 gboolean gw_picture_shows_difference(const GwPicture *picture);
 
-/* Whether a path's line is wide enough to carry the numbers of its cells. */
-gboolean gw_painter_is_on_ribbon(const GwPainter *painter, GwTexel texel);
+/* Whether paths are drawn hollow, so as to carry the numbers and arrows of their cells. */
+static inline gboolean
+gw_painter_has_ribbons(const GwPainter *painter)
+{
+  return painter->numbers || painter->arrows;
+}
+
+/* A triangle @length long, with its tip at a point, that heads along @angle. */
+void gw_add_arrowhead(cairo_t *cr, double x, double y, double angle, double length);
+
+/* Slow layers ask at each row. */
+static inline gboolean
+gw_painter_goes_on(const GwPainter *painter)
+{
+  return !g_cancellable_is_cancelled(painter->picture->cancellable);
+}
 
 /* Whether a path is too long to draw as a line at this size, so that its cells are tinted. */
 gboolean gw_painter_tints_path(const GwPainter *painter, GwPath path);

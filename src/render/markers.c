@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define SMALLEST_RADIUS 5.5
+#define SMALLEST_LETTERED_RADIUS 6.25
 #define MOST_DETAILED 300
 #define DOT_PITCH 4
 #define SIZE_FOR_BOTH_VALUES 26
@@ -28,15 +29,19 @@ paint_marker(const GwPainter *painter, GwCell cell, gboolean is_goal, gboolean s
   cairo_t *cr = painter->cr;
   double x = gw_viewport_x(painter->view, cell.column + 0.5),
          y = gw_viewport_y(painter->view, cell.row + 0.5);
-  double radius = MAX(painter->size * 0.42, SMALLEST_RADIUS) * (shares_cell ? 0.72 : 1);
+  double radius = MAX(painter->size * 0.42, SMALLEST_RADIUS) * (shares_cell ? 0.68 : 1);
 
+  /* A start and a goal in one cell take opposite corners. */
+  double aside = shares_cell ? radius * (is_goal ? 0.7 : -0.7) : 0;
+  x += aside;
+  y += aside;
   add_marker(cr, is_goal, x, y, radius);
   gw_colour_set_source(cr, is_goal ? painter->palette->goal : painter->palette->start, 1);
   cairo_fill_preserve(cr);
   gw_colour_set_source(cr, painter->palette->casing, 1);
   cairo_set_line_width(cr, MAX(radius / 8, 1.25));
   cairo_stroke(cr);
-  if (painter->size >= GW_SIZE_FOR_NUMBERS)
+  if (radius >= SMALLEST_LETTERED_RADIUS)
     gw_text_paint(cr, is_goal ? C_("goal marker", "G") : C_("start marker", "S"),
                   round(radius * 1.2), TRUE, x, y, 0.5);
 }
@@ -71,6 +76,7 @@ paint_kind(const GwPainter *painter, gboolean is_goal)
 {
   const GwScene *scene = painter->picture->scene;
   const GArray *markers = is_goal ? scene->goals : scene->starts;
+  const GArray *others = is_goal ? scene->starts : scene->goals;
   guint visible = 0;
 
   for (guint i = 0; i < markers->len; i++)
@@ -81,9 +87,9 @@ paint_kind(const GwPainter *painter, gboolean is_goal)
   }
   for (guint i = 0; i < markers->len; i++) {
     GwCell cell = gw_markers_get(markers, i);
-    gboolean may_share = !is_goal && scene->goals->len <= MOST_DETAILED;
     if (gw_painter_sees(painter, cell, 1))
-      paint_marker(painter, cell, is_goal, may_share && gw_markers_find(scene->goals, cell) >= 0);
+      paint_marker(painter, cell, is_goal,
+                   others->len <= MOST_DETAILED && gw_markers_find(others, cell) >= 0);
   }
 }
 
@@ -112,7 +118,7 @@ gw_paint_markers(const GwPainter *painter)
   }
   if (overview && overview->info.has_current && !overview->info.finished && !overview->live &&
       gw_painter_sees(painter, overview->info.current, 1))
-    paint_ring(painter, overview->info.current, painter->palette->trail);
+    paint_ring(painter, overview->info.current, painter->palette->route);
 }
 
 /* Theirs above, struck through, and the right value below it. */

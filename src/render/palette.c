@@ -7,16 +7,17 @@
 #define MARKS                                                                                      \
   .frontier = 0xff9a3c, .trail = 0x5b34b8, .path = 0xc8194b, .route = 0x20242e,                    \
   .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24, .barrier = 0xa3402f, \
-  .cost = 0x8a5420, .only = {0x3d8fe0, 0xf0a030}
+  .only = {0x4d9be8, 0x9bb523}
 
 static const GwPalette palettes[2][2] = {
     {
         {.background = 0xffffff,
          .text = 0x2e3138,
          .floor = 0xf7f7f9,
-         .wall = 0x2b303c,
+         .wall = 0x22262f,
          .outside = 0xd3e3f0,
-         .enclosed = 0xdcc8f0,
+         .enclosed = 0xf5d3dc,
+         .cost = 0x8a5420,
          .shared = 0xc9ccd2,
          .line_opacity = 0.1,
          MARKS},
@@ -25,7 +26,8 @@ static const GwPalette palettes[2][2] = {
          .floor = 0xffffff,
          .wall = 0x000000,
          .outside = 0xc2d8ea,
-         .enclosed = 0xd2b4f0,
+         .enclosed = 0xf5bccb,
+         .cost = 0x8a5420,
          .shared = 0xbcbfc4,
          .line_opacity = 0.55,
          MARKS},
@@ -33,20 +35,22 @@ static const GwPalette palettes[2][2] = {
     {
         {.background = 0x1e1e1e,
          .text = 0xe6e7ea,
-         .floor = 0x454954,
-         .wall = 0x0c0d11,
-         .outside = 0x566f88,
-         .enclosed = 0x6d5a8c,
-         .shared = 0x858a94,
+         .floor = 0x5c616c,
+         .wall = 0x08090c,
+         .outside = 0x6c8aa6,
+         .enclosed = 0xa97f8c,
+         .cost = 0xa07c54,
+         .shared = 0x9a9fa9,
          .line_opacity = 0.16,
          MARKS},
         {.background = 0x1e1e1e,
          .text = 0xffffff,
-         .floor = 0x5c606b,
+         .floor = 0x70747f,
          .wall = 0x000000,
-         .outside = 0x6f8ba6,
-         .enclosed = 0x8670a8,
-         .shared = 0x9a9fa8,
+         .outside = 0x86a6c4,
+         .enclosed = 0xc496a4,
+         .cost = 0xa07c54,
+         .shared = 0xb4b8c0,
          .line_opacity = 0.7,
          MARKS},
     },
@@ -88,14 +92,18 @@ gw_colour_for_heat(double share)
   return from_oklch(0.93 - 0.37 * share, 0.115, 100 + 165 * share);
 }
 
-/* Neighbours in the order differ in lightness as well as in hue. */
+/* Neighbours in the order differ in lightness as well as in hue. None is orange, which is the
+ * frontier's, or violet, which is the stack's. */
 GwColour
 gw_colour_for_category(int category)
 {
-  static const double lightness[] = {0.74, 0.88, 0.66, 0.81};
+  static const struct {
+    double lightness, hue;
+  } colours[GW_CATEGORIES] = {{0.72, 250}, {0.90, 105}, {0.68, 150}, {0.80, 0},   {0.86, 200},
+                              {0.64, 115}, {0.88, 150}, {0.64, 5},   {0.64, 210}, {0.82, 240}};
+
   category %= GW_CATEGORIES;
-  return from_oklch(lightness[category % G_N_ELEMENTS(lightness)], 0.11,
-                    300 + 360.0 * 3 * category / GW_CATEGORIES);
+  return from_oklch(colours[category].lightness, 0.11, colours[category].hue);
 }
 
 GwColour

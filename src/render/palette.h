@@ -1,4 +1,5 @@
-/* The colours of a picture. All of it is static, and any thread may call. */
+/* The colours of a picture. A hue has one meaning: orange is the frontier, violet the stack, red
+ * the path and its goal. All of it is static, and any thread may call. */
 #pragma once
 
 #include <cairo.h>

@@ -167,23 +167,10 @@ gw_painter_tints_path(const GwPainter *painter, GwPath path)
   return painter->size < GW_SIZE_FOR_TEXTURES && path.length > longest;
 }
 
-/* While backtracking runs, its trail is the ribbon and the best path so far a line beside it. */
-static GwTexel
-leading_flag(const GwPainter *painter)
-{
-  return painter->overview->info.trail.length > 0 ? GW_TEXEL_TRAIL : GW_TEXEL_PATH;
-}
-
-gboolean
-gw_painter_is_on_ribbon(const GwPainter *painter, GwTexel texel)
-{
-  return painter->numbers && texel & leading_flag(painter);
-}
-
 static void
 paint_line(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 {
-  double width = CLAMP(round(painter->size * (painter->numbers ? 0.1 : 0.2)), 2, 7);
+  double width = CLAMP(round(painter->size * (gw_painter_has_ribbons(painter) ? 0.1 : 0.2)), 2, 7);
   Pen pen = pen_new(painter, width);
 
   pen_follow_flagged(&pen, path, flag);
@@ -191,10 +178,13 @@ paint_line(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
   pen_stroke(&pen, painter->palette->casing, cased ? width + 2 : 0, colour, width);
 }
 
+/* Backtracking's best path is the wider, so that it shows on both sides of the trail. */
 static void
 paint_ribbon(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 {
-  double edge = MAX(round(painter->size / 16), 1), inner = round(painter->size * 0.6);
+  gboolean beneath = flag == GW_TEXEL_PATH && painter->overview->info.trail.length > 0;
+  double edge = MAX(round(painter->size / 16), 1);
+  double inner = round(painter->size * 0.6) + (beneath ? 2 * edge : 0);
   Pen pen = pen_new(painter, inner);
 
   pen_follow_flagged(&pen, path, flag);
@@ -214,7 +204,7 @@ paint_beads(const GwPainter *painter, GwTexel flag, GwColour colour)
         continue;
       cairo_arc(cr, gw_viewport_x(painter->view, column + 0.5),
                 gw_viewport_y(painter->view, row + 0.5),
-                painter->size * (painter->numbers ? 0.36 : 0.22), 0, 2 * G_PI);
+                painter->size * (gw_painter_has_ribbons(painter) ? 0.36 : 0.22), 0, 2 * G_PI);
       gw_colour_set_source(cr, painter->palette->casing, 1);
       cairo_fill_preserve(cr);
       gw_colour_set_source(cr, colour, 1);
@@ -226,55 +216,72 @@ paint_beads(const GwPainter *painter, GwTexel flag, GwColour colour)
 static void
 paint_search_path(const GwPainter *painter, GwPath path, GwTexel flag, GwColour colour)
 {
-  if (path.length == 0 || gw_painter_tints_path(painter, path))
+  if (path.length < 2 || gw_painter_tints_path(painter, path))
     return;
 
   const GwMoveSet *moves = &painter->picture->scene->moves;
-  gboolean carries_numbers = gw_painter_is_on_ribbon(painter, flag);
-  if (carries_numbers && only_steps_straight(moves)) {
+  gboolean hollow = gw_painter_has_ribbons(painter);
+  if (hollow && only_steps_straight(moves)) {
     paint_ribbon(painter, path, flag, colour);
     return;
   }
   paint_line(painter, path, flag, colour);
-  if (carries_numbers ||
+  if (hollow ||
       (can_jump(moves) && painter->size >= GW_SIZE_FOR_NUMBERS && painter->overview->finest == 0))
     paint_beads(painter, flag, colour);
 }
 
-/* Only the middle of each move, which leaves the cells' numbers clear. */
+/* An arrowhead a move, since a dash between two numbers reads as a minus. A jump has a shaft too.
+ */
 static void
-pen_link(Pen *pen, GwPath path)
+paint_arrowheads(const GwPainter *painter, GwPath path, double weight)
 {
-  const GwPainter *painter = pen->painter;
+  cairo_t *cr = painter->cr;
+  double length = painter->size * 0.2 * weight;
 
   for (gsize i = 1; i < path.length; i++) {
     GwCell from = path.cells[i - 1], to = path.cells[i];
     if (!gw_painter_sees(painter, from, GW_MAX_OFFSET))
       continue;
-    double dx = (to.column - from.column) * painter->size, dy = (to.row - from.row) * painter->size;
-    double clear = NUMBER_RADIUS * painter->size / MAX(hypot(dx, dy), 1);
-    cairo_move_to(painter->cr, gw_viewport_x(painter->view, from.column + 0.5) + dx * clear,
-                  gw_viewport_y(painter->view, from.row + 0.5) + dy * clear);
-    cairo_rel_line_to(painter->cr, dx * (1 - 2 * clear), dy * (1 - 2 * clear));
-    pen->corners++;
+    double angle = atan2(to.row - from.row, to.column - from.column);
+    double span = hypot(to.row - from.row, to.column - from.column) * painter->size;
+    double clear = NUMBER_RADIUS * painter->size, dx = cos(angle), dy = sin(angle);
+    double x = gw_viewport_x(painter->view, from.column + 0.5),
+           y = gw_viewport_y(painter->view, from.row + 0.5);
+    double tip = span > painter->size ? span - clear : 0.32 * span + length;
+    Pen pen = pen_new(painter, 0);
+
+    if (span > painter->size) {
+      cairo_move_to(cr, x + dx * clear, y + dy * clear);
+      cairo_line_to(cr, x + dx * (tip - length), y + dy * (tip - length));
+      pen_stroke(&pen, painter->palette->casing, length / 4 + 2, painter->palette->route,
+                 length / 4);
+    }
+    gw_add_arrowhead(cr, x + dx * tip, y + dy * tip, angle, length);
+    gw_colour_set_source(cr, painter->palette->casing, 1);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke_preserve(cr);
+    gw_colour_set_source(cr, painter->palette->route, 1);
+    cairo_fill(cr);
   }
 }
 
+/* A way that is not the search's own path. */
 static void
-paint_dashed(const GwPainter *painter, GwPath path, GwColour colour, double weight)
+paint_route(const GwPainter *painter, GwPath path, double weight)
 {
+  if (painter->numbers) {
+    paint_arrowheads(painter, path, weight);
+    return;
+  }
+
   double width = CLAMP(round(painter->size * 0.09 * weight), 2, 4 * weight);
   Pen pen = pen_new(painter, width);
-
-  if (painter->numbers)
-    pen_link(&pen, path);
-  else
-    pen_follow(&pen, path);
+  pen_follow(&pen, path);
   cairo_save(painter->cr);
-  if (!painter->numbers && pen.corners <= MOST_ROUND_CORNERS &&
-      painter->size >= GW_SIZE_FOR_TEXTURES)
+  if (pen.corners <= MOST_ROUND_CORNERS && painter->size >= GW_SIZE_FOR_TEXTURES)
     cairo_set_dash(painter->cr, (double[]){width, 2.2 * width}, 2, 0);
-  pen_stroke(&pen, painter->palette->casing, width + 2, colour, width);
+  pen_stroke(&pen, painter->palette->casing, width + 2, painter->palette->route, width);
   cairo_restore(painter->cr);
 }
 
@@ -305,10 +312,9 @@ gw_paint_paths(const GwPainter *painter)
     paint_search_path(painter, painter->overview->info.trail, GW_TEXEL_TRAIL,
                       painter->palette->trail);
   }
-  paint_dashed(painter, painter->picture->route, painter->palette->route, 1);
+  paint_route(painter, painter->picture->route, 1);
   if (mistakes && mistakes->path->len > 0) {
-    paint_dashed(painter, (GwPath){(const GwCell *)mistakes->path->data, mistakes->path->len},
-                 painter->palette->trail, 1.6);
+    paint_route(painter, (GwPath){(const GwCell *)mistakes->path->data, mistakes->path->len}, 1.4);
     if (mistakes->breaks)
       paint_illegal_move(painter, gw_markers_get(mistakes->path, mistakes->path->len - 1),
                          mistakes->illegal);

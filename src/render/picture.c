@@ -93,10 +93,10 @@ find_visible_cells(GwPainter *painter)
   painter->right = CLAMP(ceil(last.column), 0, painter->grid->columns);
 }
 
-void
-gw_picture_paint(const GwPicture *picture, cairo_t *cr)
+gboolean
+gw_painter_init(GwPainter *painter, const GwPicture *picture, cairo_t *cr)
 {
-  GwPainter painter = {
+  *painter = (GwPainter){
       .picture = picture,
       .cr = cr,
       .grid = picture->scene->grid,
@@ -105,28 +105,36 @@ gw_picture_paint(const GwPicture *picture, cairo_t *cr)
       .size = picture->viewport.cell_size,
       .scale = MAX(picture->scale, 1),
   };
-
-  if (fits(picture->overview, painter.grid)) {
-    painter.overview = picture->overview;
-    painter.moment = picture->moment;
-    painter.other = gw_picture_shows_difference(picture) ? picture->other : NULL;
+  if (fits(picture->overview, painter->grid)) {
+    painter->overview = picture->overview;
+    painter->moment = picture->moment;
+    painter->other = gw_picture_shows_difference(picture) ? picture->other : NULL;
   }
-  painter.numbers = numbers_fit(&painter);
-  find_visible_cells(&painter);
-  if (painter.top >= painter.bottom || painter.left >= painter.right)
+  painter->numbers = numbers_fit(painter);
+  painter->arrows = painter->moment && painter->size >= GW_SIZE_FOR_ARROWS &&
+                    picture->scene->panes[picture->pane].arrows;
+  find_visible_cells(painter);
+  return painter->top < painter->bottom && painter->left < painter->right;
+}
+
+void
+gw_picture_paint(const GwPicture *picture, cairo_t *cr)
+{
+  static void (*const layers[])(const GwPainter *) = {
+      gw_paint_cells,   gw_paint_textures, gw_paint_paths,       gw_paint_numbers,
+      gw_paint_markers, gw_paint_arrows,   gw_paint_wrong_cells, gw_paint_rulers,
+  };
+  GwPainter painter;
+
+  if (!gw_painter_init(&painter, picture, cr))
     return;
   choose_colours(&painter);
 
   cairo_save(cr);
   cairo_rectangle(cr, 0, 0, painter.view->width, painter.view->height);
   cairo_clip(cr);
-  gw_paint_cells(&painter);
-  gw_paint_textures(&painter);
-  gw_paint_paths(&painter);
-  gw_paint_numbers(&painter);
-  gw_paint_markers(&painter);
-  gw_paint_wrong_cells(&painter);
-  gw_paint_rulers(&painter);
+  for (guint i = 0; i < G_N_ELEMENTS(layers) && gw_painter_goes_on(&painter); i++)
+    layers[i](&painter);
   cairo_restore(cr);
 }
 
@@ -143,11 +151,19 @@ fit_inside(const GwGrid *grid, int width, int height, int left, int top)
 }
 
 GwViewport
+gw_viewport_fit_with_rulers(const GwGrid *grid, int width, int height, double ruler_scale)
+{
+  GwViewport view = fit_inside(grid, width, height, MARGIN, MARGIN);
+
+  if (view.cell_size >= GW_SIZE_FOR_RULERS)
+    view = fit_inside(grid, width, height, ceil(GW_RULER_WIDTH * ruler_scale),
+                      ceil(GW_RULER_HEIGHT * ruler_scale));
+  view.ruler_scale = ruler_scale;
+  return view;
+}
+
+GwViewport
 gw_viewport_fit(const GwGrid *grid, int width, int height)
 {
-  GwViewport plain = fit_inside(grid, width, height, MARGIN, MARGIN);
-
-  if (plain.cell_size < GW_SIZE_FOR_RULERS)
-    return plain;
-  return fit_inside(grid, width, height, GW_RULER_WIDTH, GW_RULER_HEIGHT);
+  return gw_viewport_fit_with_rulers(grid, width, height, 1);
 }

@@ -6,7 +6,9 @@
 #include "render/palette.h"
 #include "search/overview.h"
 
-/* The room that the rulers take, left of the grid and above it. */
+#include <gio/gio.h>
+
+/* The room that the rulers take, left of the grid and above it, before their scale. */
 #define GW_RULER_WIDTH 30
 #define GW_RULER_HEIGHT 18
 
@@ -14,6 +16,7 @@ typedef struct {
   int width, height;
   double x, y; /* of the grid's top left corner */
   double cell_size;
+  double ruler_scale; /* 0 means 1 */
 } GwViewport;
 
 typedef struct {
@@ -48,17 +51,29 @@ typedef struct {
 
   GwPath route; /* from the cell pointed at */
   const GwMistakes *mistakes;
+  GCancellable *cancellable; /* leaves the picture unfinished */
 } GwPicture;
 
 void gw_picture_paint(const GwPicture *picture, cairo_t *cr);
 
-/* The strip that explains the colours. It is GW_LEGEND_HEIGHT high at @text_scale 1. */
+/* The strip that explains the colours. It wraps to stay whole, in lines of GW_LEGEND_HEIGHT times
+ * @text_scale. Its height leaves room for the keys of every step, so that a replay does not jump.
+ */
 #define GW_LEGEND_HEIGHT 20
 void gw_picture_paint_legend(const GwPicture *picture, cairo_t *cr, double width,
                              double text_scale);
+int gw_picture_measure_legend(const GwPicture *picture, double width, double text_scale);
 
 /* The view of the whole grid, centred, with whole pixels a cell where cells are large. */
 GwViewport gw_viewport_fit(const GwGrid *grid, int width, int height);
+GwViewport gw_viewport_fit_with_rulers(const GwGrid *grid, int width, int height,
+                                       double ruler_scale);
+
+static inline double
+gw_viewport_get_ruler_scale(const GwViewport *view)
+{
+  return MAX(view->ruler_scale, 1);
+}
 
 static inline GwPoint
 gw_viewport_locate(const GwViewport *view, double x, double y)

@@ -10,6 +10,7 @@
 #define CAPTION_SIZE 15
 #define TITLE_HEIGHT 30
 #define OUTCOME_HEIGHT 24
+#define FRONTIER_HEIGHT 44
 #define PANE_WIDTH 480
 
 /* A grid far taller than wide is shrunk to this shape. */
@@ -59,13 +60,10 @@ measure_caption(const GwSheet *sheet)
   if (!sheet->export->scene->caption)
     return 0;
 
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-  cairo_t *cr = cairo_create(surface);
+  g_autoptr(cairo_t) cr = gw_text_create_scratch();
   g_autoptr(PangoLayout) layout = lay_out_caption(sheet, cr);
   int height;
   pango_layout_get_pixel_size(layout, NULL, &height);
-  cairo_destroy(cr);
-  cairo_surface_destroy(surface);
   return ceil(height + 8 * sheet->unit);
 }
 
@@ -104,6 +102,70 @@ check_width(const GwExport *export, GError **error)
   return FALSE;
 }
 
+static GwPicture
+compose(const GwSheet *sheet, int pane)
+{
+  const GwExport *export = sheet->export;
+  gboolean vector = export->kind == GW_EXPORT_SVG || export->kind == GW_EXPORT_PDF;
+
+  return (GwPicture){
+      .scene = export->scene,
+      .palette = gw_palette_get(FALSE, FALSE),
+      .viewport = sheet->viewport,
+      .pane = pane,
+      .origin = export->origin,
+      .scale = picture_scale(sheet) * (vector ? 2 : 1),
+      .vector = vector,
+      .overview = sheet->overviews[pane],
+      .moment = sheet->moments[pane],
+      .other = sheet->overviews[!pane],
+      .difference = export->difference,
+      .secret = export->secret,
+      .cancellable = export->cancellable,
+  };
+}
+
+static double
+pane_width(const GwSheet *sheet)
+{
+  return sheet->viewport.width * picture_scale(sheet);
+}
+
+/* The legend starts under the grid's left edge, unless that would crowd it. */
+static double
+legend_indent(const GwSheet *sheet)
+{
+  return CLAMP(sheet->viewport.x * picture_scale(sheet), 0, pane_width(sheet) / 6);
+}
+
+static gboolean
+measure_height(GwSheet *sheet, GError **error)
+{
+  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
+    GwPicture picture = compose(sheet, pane);
+    int height =
+        gw_picture_measure_legend(&picture, pane_width(sheet) - legend_indent(sheet), sheet->unit);
+    sheet->legend_height = MAX(sheet->legend_height, height);
+  }
+  sheet->height =
+      ceil(2 * sheet->margin + sheet->caption_height + sheet->legend_height +
+           sheet->viewport.height * picture_scale(sheet) +
+           (TITLE_HEIGHT + OUTCOME_HEIGHT + (sheet->export->frontier ? FRONTIER_HEIGHT : 0)) *
+               sheet->unit);
+  if ((double)sheet->width * sheet->height <= MOST_PIXELS && sheet->height <= G_MAXINT16)
+    return TRUE;
+  g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
+              _("A picture of %d × %d pixels is too large: choose a smaller width"), sheet->width,
+              sheet->height);
+  return FALSE;
+}
+
+static gboolean
+is_wanted(const GwMoment *live, gpointer cancellable)
+{
+  return !g_cancellable_is_cancelled(cancellable);
+}
+
 gboolean
 gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
 {
@@ -119,71 +181,104 @@ gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
   sheet->caption_height = measure_caption(sheet);
   sheet->viewport = choose_viewport(sheet, (sheet->width - (panes + 1) * sheet->margin) / panes /
                                                picture_scale(sheet));
-  sheet->height = ceil(2 * sheet->margin + sheet->caption_height +
-                       sheet->viewport.height * picture_scale(sheet) +
-                       (TITLE_HEIGHT + GW_LEGEND_HEIGHT + OUTCOME_HEIGHT) * sheet->unit);
-  if ((double)sheet->width * sheet->height > MOST_PIXELS || sheet->height > G_MAXINT16) {
-    g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
-                _("A picture of %d × %d pixels is too large: choose a smaller width"), sheet->width,
-                sheet->height);
-    return FALSE;
+  if (export->scene->panes[0].enclosed || export->scene->panes[1].enclosed) {
+    GwSearchOptions options = {.poll = is_wanted, .poll_data = export->cancellable};
+    sheet->fill = gw_search_run(gw_algorithm_find("fill", NULL), export->scene, &options, error);
+    if (!sheet->fill)
+      return FALSE;
   }
-  if (!export->scene->panes[0].enclosed && !export->scene->panes[1].enclosed)
-    return TRUE;
-  sheet->fill = gw_search_run(gw_algorithm_find("fill", NULL), export->scene, NULL, error);
-  return sheet->fill != NULL;
+  return gw_sheet_seek(sheet, export->kind == GW_EXPORT_GIF ? GW_STEP_END : export->step,
+                       export->returns, error) &&
+         measure_height(sheet, error);
+}
+
+static void
+forget_step(GwSheet *sheet)
+{
+  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
+    g_clear_pointer(&sheet->moments[pane], gw_moment_unref);
+    g_clear_pointer(&sheet->overviews[pane], gw_overview_unref);
+  }
 }
 
 void
 gw_sheet_clear(GwSheet *sheet)
 {
+  forget_step(sheet);
   g_clear_pointer(&sheet->fill, gw_result_unref);
 }
 
-static void
-paint_line(const GwSheet *sheet, cairo_t *cr, const char *text, double size, gboolean bold,
-           double y)
-{
-  g_autoptr(PangoLayout) layout =
-      lay_out(cr, text, size * sheet->unit, bold, sheet->viewport.width * picture_scale(sheet), 1);
-
-  gw_colour_set_source(cr, gw_palette_get(FALSE, FALSE)->text, 1);
-  cairo_move_to(cr, 0, y);
-  pango_cairo_show_layout(cr, layout);
-  cairo_new_path(cr);
-}
-
-static void
-paint_pane(const GwSheet *sheet, cairo_t *cr, const GwPicture *picture, gint64 step)
-{
-  int scale = picture_scale(sheet);
-  double below = picture->viewport.height * scale;
-  double indent = MAX(picture->viewport.x, 0) * scale, width = picture->viewport.width * scale;
-  g_autofree char *outcome =
-      gw_describe_moment(picture->moment, step, sheet->export->results[!picture->pane]);
-
-  cairo_save(cr);
-  paint_line(sheet, cr, _(picture->overview->algorithm->title), 17, TRUE, 0);
-  cairo_translate(cr, 0, round(TITLE_HEIGHT * sheet->unit));
-  paint_line(sheet, cr, outcome, 15, TRUE, below + (GW_LEGEND_HEIGHT + 5) * sheet->unit);
-  cairo_save(cr);
-  cairo_scale(cr, scale, scale);
-  gw_picture_paint(picture, cr);
-  cairo_restore(cr);
-  indent = MIN(indent, width / 6);
-  cairo_translate(cr, indent, below);
-  gw_picture_paint_legend(picture, cr, width - indent, sheet->unit);
-  cairo_restore(cr);
-}
-
-static gboolean
-paint_panes(const GwSheet *sheet, cairo_surface_t *surface, GwMoment **moments,
-            GwOverview **overviews, gint64 step, GError **error)
+gboolean
+gw_sheet_seek(GwSheet *sheet, gint64 step, gint64 returns, GError **error)
 {
   const GwExport *export = sheet->export;
+
+  forget_step(sheet);
+  sheet->step = step;
+  if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+    return FALSE;
+  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
+    if (!export->results[pane])
+      continue;
+    const GwPaneChoices *choices = &export->scene->panes[pane];
+    GwMomentFlags flags = (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0) |
+                          (export->frontier ? GW_MOMENT_EXPLAINED : 0);
+    sheet->moments[pane] = gw_moment_new(export->results[pane], step, returns, flags, is_wanted,
+                                         export->cancellable, error);
+    if (sheet->moments[pane])
+      sheet->overviews[pane] =
+          gw_overview_new(sheet->moments[pane], step, choices->enclosed ? sheet->fill : NULL,
+                          is_wanted, export->cancellable, error);
+    if (!sheet->overviews[pane])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Then moves down by @height. */
+static void
+paint_text(const GwSheet *sheet, cairo_t *cr, const char *text, double size, gboolean bold,
+           double height)
+{
+  g_autoptr(PangoLayout) layout =
+      lay_out(cr, text, size * sheet->unit, bold, pane_width(sheet), height / size / 1.25);
+
+  gw_colour_set_source(cr, gw_palette_get(FALSE, FALSE)->text, 1);
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+  cairo_translate(cr, 0, round(height * sheet->unit));
+}
+
+static void
+paint_pane(const GwSheet *sheet, cairo_t *cr, int pane)
+{
+  GwPicture picture = compose(sheet, pane);
+  int scale = picture_scale(sheet);
+  g_autofree char *outcome =
+      gw_describe_moment(picture.moment, sheet->step, sheet->export->results[!pane]);
+
+  cairo_save(cr);
+  paint_text(sheet, cr, _(picture.overview->algorithm->title), 17, TRUE, TITLE_HEIGHT);
+  cairo_save(cr);
+  cairo_scale(cr, scale, scale);
+  gw_picture_paint(&picture, cr);
+  cairo_restore(cr);
+  cairo_translate(cr, legend_indent(sheet), picture.viewport.height * scale);
+  gw_picture_paint_legend(&picture, cr, pane_width(sheet) - legend_indent(sheet), sheet->unit);
+  cairo_translate(cr, -legend_indent(sheet), sheet->legend_height + round(5 * sheet->unit));
+  paint_text(sheet, cr, outcome, 15, TRUE, OUTCOME_HEIGHT);
+  if (sheet->export->frontier) {
+    g_autofree char *frontier = gw_describe_frontier(picture.moment, picture.origin);
+    paint_text(sheet, cr, frontier, 14, FALSE, FRONTIER_HEIGHT);
+  }
+  cairo_restore(cr);
+}
+
+gboolean
+gw_sheet_paint(const GwSheet *sheet, cairo_surface_t *surface, GError **error)
+{
   const GwPalette *palette = gw_palette_get(FALSE, FALSE);
-  gboolean vector = export->kind == GW_EXPORT_SVG || export->kind == GW_EXPORT_PDF;
-  cairo_t *cr = cairo_create(surface);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
   g_autoptr(PangoLayout) caption = lay_out_caption(sheet, cr);
 
   gw_colour_set_source(cr, palette->background, 1);
@@ -193,54 +288,11 @@ paint_panes(const GwSheet *sheet, cairo_surface_t *surface, GwMoment **moments,
   pango_cairo_show_layout(cr, caption);
   cairo_translate(cr, 0, sheet->caption_height);
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
-    if (!moments[pane])
+    if (!sheet->moments[pane])
       continue;
-    GwPicture picture = {
-        .scene = export->scene,
-        .palette = palette,
-        .viewport = sheet->viewport,
-        .pane = pane,
-        .origin = export->origin,
-        .scale = picture_scale(sheet) * (vector ? 2 : 1),
-        .vector = vector,
-        .overview = overviews[pane],
-        .moment = moments[pane],
-        .other = overviews[!pane],
-        .difference = export->difference,
-    };
-    paint_pane(sheet, cr, &picture, step);
-    cairo_translate(cr, sheet->viewport.width * picture_scale(sheet) + sheet->margin, 0);
+    paint_pane(sheet, cr, pane);
+    cairo_translate(cr, pane_width(sheet) + sheet->margin, 0);
   }
-  cairo_status_t status = cairo_status(cr);
-  cairo_destroy(cr);
-  return gw_check_cairo(status, error);
-}
-
-gboolean
-gw_sheet_paint(const GwSheet *sheet, cairo_surface_t *surface, gint64 step, gint64 returns,
-               GError **error)
-{
-  const GwExport *export = sheet->export;
-  GwMoment *moments[GW_MAX_PANES] = {0};
-  GwOverview *overviews[GW_MAX_PANES] = {0};
-  gboolean ok = TRUE;
-
-  for (int pane = 0; ok && pane < GW_MAX_PANES; pane++) {
-    if (!export->results[pane])
-      continue;
-    const GwPaneChoices *choices = &export->scene->panes[pane];
-    moments[pane] = gw_moment_new(export->results[pane], step, returns,
-                                  choices->nearest_start ? GW_MOMENT_NEAREST_START : 0,
-                                  export->poll, export->poll_data, error);
-    if (moments[pane])
-      overviews[pane] = gw_overview_new(moments[pane], step, choices->enclosed ? sheet->fill : NULL,
-                                        export->poll, export->poll_data, error);
-    ok = overviews[pane] != NULL;
-  }
-  ok = ok && paint_panes(sheet, surface, moments, overviews, step, error);
-  for (int pane = 0; pane < GW_MAX_PANES; pane++) {
-    g_clear_pointer(&moments[pane], gw_moment_unref);
-    g_clear_pointer(&overviews[pane], gw_overview_unref);
-  }
-  return ok;
+  return !g_cancellable_set_error_if_cancelled(sheet->export->cancellable, error) &&
+         gw_check_cairo(cairo_status(cr), error);
 }

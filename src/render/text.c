@@ -19,6 +19,16 @@ gw_text_new(cairo_t *cr, const char *text, double size, gboolean bold)
   return layout;
 }
 
+cairo_t *
+gw_text_create_scratch(void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+  cairo_t *cr = cairo_create(surface);
+
+  cairo_surface_destroy(surface);
+  return cr;
+}
+
 double
 gw_text_measure(cairo_t *cr, const char *text, double size)
 {

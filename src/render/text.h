@@ -8,6 +8,10 @@
 /* The caller unrefs the layout. */
 PangoLayout *gw_text_new(cairo_t *cr, const char *text, double size, gboolean bold);
 
+/* A context on which to measure text before there is anything to paint on. */
+cairo_t *gw_text_create_scratch(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+
 double gw_text_measure(cairo_t *cr, const char *text, double size);
 
 /* Paints one line centred on @y, in the current source. @align is 0 to start at @x, 0.5 to centre

@@ -1,8 +1,7 @@
 /* What is drawn on and between large cells: lines, thin walls, hatching, cost wedges, rings round
- * the frontier, and arrows. These tell cells apart by shape, for those who cannot by hue. */
+ * the frontier, and arrows, which lie over any path. These tell cells apart by shape, for those who
+ * cannot by hue. */
 #include "render/layers.h"
-
-#define SIZE_FOR_ARROWS 14
 
 typedef void (*AddShape)(const GwPainter *painter, int row, int column);
 
@@ -11,7 +10,7 @@ static void
 fill_each(const GwPainter *painter, AddShape add, GwColour colour, double opacity)
 {
   gw_colour_set_source(painter->cr, colour, opacity);
-  for (int row = painter->top; row < painter->bottom; row++) {
+  for (int row = painter->top; row < painter->bottom && gw_painter_goes_on(painter); row++) {
     for (int column = painter->left; column < painter->right; column++)
       if (!gw_grid_is_wall(painter->grid, row, column))
         add(painter, row, column);
@@ -65,7 +64,23 @@ add_frontier_ring(const GwPainter *painter, int row, int column)
   gw_painter_add_cell(painter, row, column, 2 * width);
 }
 
-/* A small head at the cell's rim, clear of its number, that points to its parent. */
+void
+gw_add_arrowhead(cairo_t *cr, double x, double y, double angle, double length)
+{
+  double dx = cos(angle) * length, dy = sin(angle) * length;
+
+  add_triangle(cr, x, y, x - dx - 0.6 * dy, y - dy + 0.6 * dx, x - dx + 0.6 * dy,
+               y - dy - 0.6 * dx);
+}
+
+static gboolean
+ends_path(const GwPainter *painter, GwCell cell)
+{
+  GwPath path = painter->overview->info.best;
+  return path.cells && path.length > 0 && gw_cell_equal(path.cells[path.length - 1], cell);
+}
+
+/* It points to the cell's parent, and keeps clear of its number or of the goal's marker. */
 static void
 add_parent_arrow(const GwPainter *painter, int row, int column)
 {
@@ -74,13 +89,17 @@ add_parent_arrow(const GwPainter *painter, int row, int column)
     return;
 
   double angle = atan2(info.parent.row - row, info.parent.column - column);
-  double dx = cos(angle) * painter->size, dy = sin(angle) * painter->size;
-  double tip = painter->numbers ? 0.52 : 0.3, base = painter->numbers ? 0.33 : -0.12,
-         half = painter->numbers ? 0.13 : 0.17;
-  double x = gw_viewport_x(painter->view, column + 0.5),
-         y = gw_viewport_y(painter->view, row + 0.5);
-  add_triangle(painter->cr, x + dx * tip, y + dy * tip, x + dx * base - dy * half,
-               y + dy * base + dx * half, x + dx * base + dy * half, y + dy * base - dx * half);
+  double reach = ends_path(painter, gw_cell(row, column)) ? 0.68 : painter->numbers ? 0.52 : 0.17;
+  gw_add_arrowhead(painter->cr, gw_viewport_x(painter->view, column + 0.5 + cos(angle) * reach),
+                   gw_viewport_y(painter->view, row + 0.5 + sin(angle) * reach), angle,
+                   painter->size * (painter->numbers ? 0.2 : 0.26));
+}
+
+void
+gw_paint_arrows(const GwPainter *painter)
+{
+  if (painter->arrows)
+    fill_each(painter, add_parent_arrow, painter->palette->route, 0.7);
 }
 
 static void
@@ -184,9 +203,6 @@ paint_cell_textures(const GwPainter *painter)
   cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_EVEN_ODD);
   fill_each(painter, add_frontier_ring, ink, 0.6);
   cairo_set_fill_rule(painter->cr, CAIRO_FILL_RULE_WINDING);
-  if (painter->moment && painter->size >= SIZE_FOR_ARROWS &&
-      painter->picture->scene->panes[painter->picture->pane].arrows)
-    fill_each(painter, add_parent_arrow, ink, 0.7);
 }
 
 void

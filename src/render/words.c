@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MOST_ENTRIES_NAMED 24
+
 /* Whole numbers in groups of three, as the locale separates them. */
 char *
 gw_format_number(double number)
@@ -54,64 +56,16 @@ add_clause(GString *line, char *clause)
   g_free(clause);
 }
 
-static gboolean
-goes_by_cost(const GwResult *result)
-{
-  return gw_result_get_algorithm(result)->uses_costs ||
-         gw_grid_has_costs(gw_result_get_scene(result)->grid);
-}
-
-static gboolean
-has_path(const GwResult *result)
-{
-  return result && gw_result_get_summary(result)->moves >= 0;
-}
-
-/* How much longer, or dearer, the path of @result is than that of @other. */
-static double
-excess(const GwResult *result, const GwResult *other, gboolean by_cost)
-{
-  const GwSummary *own = gw_result_get_summary(result), *others = gw_result_get_summary(other);
-
-  if (!by_cost)
-    return own->moves - others->moves;
-  return fabs(own->cost - others->cost) <= 1e-6 * own->cost ? 0 : own->cost - others->cost;
-}
-
-static gboolean
-is_proven(const GwResult *result, gboolean by_cost)
-{
-  GwPromise promise = gw_result_get_algorithm(result)->promise;
-  return gw_result_get_summary(result)->status == GW_STATUS_FOUND &&
-         promise == (by_cost ? GW_PROMISE_LEAST_COST : GW_PROMISE_FEWEST_MOVES);
-}
-
-GwShortest
-gw_judge_shortest(const GwResult *result, const GwResult *other)
-{
-  gboolean by_cost = goes_by_cost(result);
-
-  if (!has_path(result))
-    return GW_SHORTEST_UNKNOWN;
-  if (is_proven(result, by_cost))
-    return GW_SHORTEST_YES;
-  if (!has_path(other))
-    return GW_SHORTEST_UNKNOWN;
-  if (excess(result, other, by_cost) > 0)
-    return GW_SHORTEST_NO;
-  return is_proven(other, by_cost) ? GW_SHORTEST_YES : GW_SHORTEST_UNKNOWN;
-}
-
 static char *
 describe_quality(const GwResult *result, const GwResult *other)
 {
-  gboolean by_cost = goes_by_cost(result);
+  gboolean by_cost = gw_result_goes_by_cost(result);
   GwShortest shortest = gw_judge_shortest(result, other);
 
   if (shortest == GW_SHORTEST_YES)
     return g_strdup(by_cost ? _("cheapest") : _("shortest"));
   if (shortest == GW_SHORTEST_NO)
-    return with_number(_("%s more"), excess(result, other, by_cost));
+    return with_number(_("%s more"), gw_result_get_excess(result, other, by_cost));
   if (gw_result_get_summary(result)->status == GW_STATUS_STOPPED)
     return g_strdup(_("not proven"));
   return g_strdup(by_cost ? _("not always cheapest") : _("not always shortest"));
@@ -124,10 +78,10 @@ describe_path(const GwResult *result, const GwResult *other)
   GString *line = g_string_new(summary->status == GW_STATUS_STOPPED ? _("Stopped") : "");
 
   add_clause(line, count_moves(summary->moves));
-  if (goes_by_cost(result))
+  if (gw_result_goes_by_cost(result))
     add_clause(line, with_number(_("cost %s"), summary->cost));
   add_clause(line, describe_quality(result, other));
-  if (goes_by_cost(result) && !gw_result_get_algorithm(result)->uses_costs)
+  if (gw_result_goes_by_cost(result) && !gw_result_get_algorithm(result)->uses_costs)
     add_clause(line, g_strdup(_("ignores costs")));
   if (summary->paths >= 0)
     add_clause(line, count_paths(summary->paths));
@@ -140,7 +94,7 @@ gw_describe_outcome(const GwResult *result, const GwResult *other)
   const GwSummary *summary = gw_result_get_summary(result);
   gint64 regions = summary->regions;
 
-  if (has_path(result))
+  if (gw_result_has_path(result))
     return describe_path(result, other);
   if (summary->status == GW_STATUS_STOPPED)
     return g_strdup(_("Stopped before it had an answer"));
@@ -190,6 +144,37 @@ gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other)
   return g_string_free(line, FALSE);
 }
 
+const char *
+gw_describe_remedy(const GwResult *result)
+{
+  GwReason reason = gw_result_get_summary(result)->reason;
+
+  if (reason == GW_REASON_NO_START)
+    return _("There is no start: choose the Start tool and click a cell");
+  if (reason == GW_REASON_NO_GOAL)
+    return _("There is no goal: choose the Goal tool and click a cell");
+  return NULL;
+}
+
+char *
+gw_describe_frontier(const GwMoment *moment, int origin)
+{
+  const GwMomentInfo *info = gw_moment_get_info(moment);
+  gboolean stack =
+      gw_result_get_algorithm(gw_moment_get_result(moment))->frontier == GW_FRONTIER_STACK;
+  gsize waiting = info->n_entries - info->head;
+  GString *line = g_string_new(stack ? _("Stack, from its top:") : _("Queue, from its front:"));
+
+  for (gsize i = 0; i < MIN(waiting, MOST_ENTRIES_NAMED); i++) {
+    GwCell cell =
+        gw_moment_get_entry(moment, stack ? info->n_entries - 1 - i : info->head + i).cell;
+    g_string_append_printf(line, " (%d,\u00a0%d)", cell.row + origin, cell.column + origin);
+  }
+  if (waiting == 0 || waiting > MOST_ENTRIES_NAMED)
+    g_string_append_printf(line, " %s", waiting ? "…" : C_("queue or stack", "empty"));
+  return g_string_free(line, FALSE);
+}
+
 static char *
 compare_paths(const char *quicker, double extra, gboolean by_cost)
 {
@@ -210,7 +195,7 @@ char *
 gw_describe_comparison(const GwResult *first, const GwResult *second)
 {
   const GwSummary *a = gw_result_get_summary(first), *b = gw_result_get_summary(second);
-  gboolean by_cost = goes_by_cost(first) || goes_by_cost(second);
+  gboolean by_cost = gw_result_goes_by_cost(first) || gw_result_goes_by_cost(second);
 
   if (a->status != b->status || a->status == GW_STATUS_STOPPED || a->regions >= 0 ||
       b->regions >= 0)
@@ -223,7 +208,7 @@ gw_describe_comparison(const GwResult *first, const GwResult *second)
 
   const GwResult *quicker = a->steps < b->steps ? first : second,
                  *slower = quicker == first ? second : first;
-  double extra = excess(quicker, slower, by_cost);
+  double extra = gw_result_get_excess(quicker, slower, by_cost);
   if (a->steps != b->steps)
     return compare_paths(_(gw_result_get_algorithm(quicker)->short_title), extra, by_cost);
   if (extra == 0)

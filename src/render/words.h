@@ -2,22 +2,13 @@
  * and frees each `char *` returned. */
 #pragma once
 
+#include "render/optimal.h"
 #include "search/moment.h"
 
 /* With the locale's digit groups, and with decimals only where there are some. */
 char *gw_format_number(double number);
 
 const char *gw_describe_quantity(GwQuantity quantity);
-
-typedef enum {
-  GW_SHORTEST_UNKNOWN,
-  GW_SHORTEST_YES,
-  GW_SHORTEST_NO,
-} GwShortest;
-
-/* Whether the path of @result has the fewest moves, or the least cost where cells have costs or the
- * algorithm heeds them. @other, a result for the same scene or NULL, may settle it. */
-GwShortest gw_judge_shortest(const GwResult *result, const GwResult *other);
 
 /* One line on what @result found, such as "48 moves, shortest". @other may be NULL. */
 char *gw_describe_outcome(const GwResult *result, const GwResult *other);
@@ -26,6 +17,12 @@ char *gw_describe_outcome(const GwResult *result, const GwResult *other);
  * has ended gives its last step and its outcome. */
 char *gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other);
 char *gw_describe_progress(const GwMomentInfo *info);
+
+/* For the window: how to give @result the marker that it lacks, or NULL. Not to be freed. */
+const char *gw_describe_remedy(const GwResult *result);
+
+/* The queue or the stack of an explained moment, from the entry that leaves it next. */
+char *gw_describe_frontier(const GwMoment *moment, int origin);
 
 /* A sentence on how two results for one scene compare, or NULL if they do not. */
 char *gw_describe_comparison(const GwResult *first, const GwResult *second);

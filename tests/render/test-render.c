@@ -1,11 +1,11 @@
-/* What is painted where, what is said of a result, and the exported files. */
-#include "render/export.h"
+/* What is painted where, and what is said of a result. */
+#include "render/picture.h"
 #include "render/words.h"
 #include "support/scenes.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <math.h>
 
-#define SIDE 240
+#define SIDE 400
 #define DETOUR "S.../.#../.#../G..."
 
 static GwResult *
@@ -20,24 +20,74 @@ palette(void)
   return gw_palette_get(FALSE, FALSE);
 }
 
-/* Paints @scene over the search of @searched, and reads the pixel at a place measured in cells. */
+/* A search at one step, and a picture of it that a test may change before it looks. */
+typedef struct {
+  GwResult *result;
+  GwMoment *moment;
+  GwOverview *overview;
+  GwPicture picture;
+} View;
+
+static View
+view_new(const GwScene *scene, const char *algorithm, gint64 step)
+{
+  View view = {solve(scene, algorithm)};
+
+  view.moment = gw_moment_new(view.result, step, 0, 0, NULL, NULL, NULL);
+  view.overview = gw_overview_new(view.moment, step, NULL, NULL, NULL, NULL);
+  view.picture = (GwPicture){scene, palette(), gw_viewport_fit(scene->grid, SIDE, SIDE),
+                             .overview = view.overview, .moment = view.moment};
+  return view;
+}
+
+static void
+view_clear(View *view)
+{
+  gw_overview_unref(view->overview);
+  gw_moment_unref(view->moment);
+  gw_result_unref(view->result);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(View, view_clear)
+
+/* The SIDE × SIDE pixels of the picture, or of its legend if @legend_width is above 0. */
+static GwColour *
+photograph(const View *view, int legend_width)
+{
+  GwColour *pixels = g_new0(GwColour, SIDE * SIDE);
+  cairo_surface_t *image = cairo_image_surface_create_for_data((guint8 *)pixels, CAIRO_FORMAT_RGB24,
+                                                               SIDE, SIDE, 4 * SIDE);
+  cairo_t *cr = cairo_create(image);
+
+  if (legend_width > 0)
+    gw_picture_paint_legend(&view->picture, cr, legend_width, 1);
+  else
+    gw_picture_paint(&view->picture, cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  for (int i = 0; i < SIDE * SIDE; i++)
+    pixels[i] &= 0xffffff;
+  return pixels;
+}
+
+/* The pixel at a place measured in cells. */
+static GwColour
+look(const View *view, double row, double column)
+{
+  g_autofree GwColour *pixels = photograph(view, 0);
+  int x = gw_viewport_x(&view->picture.viewport, column),
+      y = gw_viewport_y(&view->picture.viewport, row);
+
+  return pixels[y * SIDE + x];
+}
+
+/* Paints @scene over the search of @searched. */
 static GwColour
 sample(const GwScene *scene, const GwScene *searched, gint64 step, double row, double column)
 {
-  g_autoptr(GwResult) result = solve(searched, "bfs");
-  g_autoptr(GwMoment) moment = gw_moment_new(result, step, 0, 0, NULL, NULL, NULL);
-  g_autoptr(GwOverview) overview = gw_overview_new(moment, step, NULL, NULL, NULL, NULL);
-  GwPicture picture = {scene, palette(), gw_viewport_fit(scene->grid, SIDE, SIDE),
-                       .overview = overview, .moment = moment};
-  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
-  cairo_t *cr = cairo_create(image);
+  g_auto(View) view = view_new(searched, "bfs", step);
 
-  gw_picture_paint(&picture, cr);
-  cairo_destroy(cr);
-  int x = gw_viewport_x(&picture.viewport, column), y = gw_viewport_y(&picture.viewport, row);
-  GwColour colour = ((GwColour *)cairo_image_surface_get_data(image))[y * SIDE + x] & 0xffffff;
-  cairo_surface_destroy(image);
-  return colour;
+  view.picture.scene = scene;
+  return look(&view, row, column);
 }
 
 static void
@@ -95,58 +145,163 @@ test_words(void)
                "Breadth-first took fewer steps, and its path is 6 moves shorter.");
 }
 
-static GBytes *export(GwExportKind kind, int width, GError **error)
+static double
+get_luminance(GwColour colour)
 {
-  g_autoptr(GwScene) scene = scene_from_art(DETOUR);
-  g_autoptr(GwResult) bfs = solve(scene, "bfs"), dfs = solve(scene, "dfs");
+  static const double weights[] = {0.0722, 0.7152, 0.2126};
+  double sum = 0;
 
-  scene->caption = g_strdup("<script>&");
-  return gw_export(&(GwExport){kind, scene, {bfs, dfs}, GW_STEP_END, .width = width}, error);
+  for (int i = 0; i < 3; i++) {
+    double channel = (colour >> 8 * i & 0xff) / 255.0;
+    sum +=
+        weights[i] * (channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4));
+  }
+  return sum;
 }
 
 static void
-test_pictures_load_at_their_width(void)
+assert_contrast(GwColour lighter, GwColour darker)
 {
-  const GwExportKind kinds[] = {GW_EXPORT_PNG, GW_EXPORT_GIF};
+  g_assert_cmpfloat((get_luminance(lighter) + 0.05) / (get_luminance(darker) + 0.05), >=, 3);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
-    g_autoptr(GBytes) bytes = export(kinds[i], 400, NULL);
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_assert_true(gdk_pixbuf_loader_write_bytes(loader, bytes, NULL) &&
-                  gdk_pixbuf_loader_close(loader, NULL));
-    g_assert_cmpint(gdk_pixbuf_get_width(gdk_pixbuf_loader_get_pixbuf(loader)), ==, 400);
+static void
+test_walls_stand_out_from_every_open_cell(void)
+{
+  for (int theme = 0; theme < 4; theme++) {
+    const GwPalette *colours = gw_palette_get(theme & 1, theme & 2);
+    const GwColour open[] = {colours->floor,    colours->outside,     colours->enclosed,
+                             colours->frontier, colours->shared,      colours->only[0],
+                             colours->only[1],  gw_colour_for_heat(1)};
+    for (guint i = 0; i < G_N_ELEMENTS(open); i++)
+      assert_contrast(open[i], colours->wall);
+    for (int category = 0; category < GW_CATEGORIES; category++)
+      assert_contrast(gw_colour_for_category(category), colours->wall);
+  }
+}
+
+static double
+get_hue(GwColour colour)
+{
+  int red = colour >> 16, green = colour >> 8 & 0xff, blue = colour & 0xff;
+  return atan2(sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / G_PI;
+}
+
+static void
+assert_not_reserved(GwColour colour)
+{
+  g_assert_cmpfloat(fabs(remainder(get_hue(colour) - get_hue(palette()->frontier), 360)), >, 20);
+  g_assert_cmpfloat(fabs(remainder(get_hue(colour) - get_hue(palette()->trail), 360)), >, 20);
+}
+
+static void
+test_orange_and_violet_mean_one_thing_each(void)
+{
+  for (int category = 0; category < GW_CATEGORIES; category++)
+    assert_not_reserved(gw_colour_for_category(category));
+  for (int theme = 0; theme < 4; theme++) {
+    const GwPalette *colours = gw_palette_get(theme & 1, theme & 2);
+    assert_not_reserved(colours->only[0]);
+    assert_not_reserved(colours->only[1]);
+    assert_not_reserved(colours->enclosed);
   }
 }
 
 static void
-test_a_caption_is_no_markup_in_svg(void)
+test_arrows_show_on_the_path(void)
 {
-  g_autoptr(GBytes) bytes = export(GW_EXPORT_SVG, 400, NULL);
-  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_autoptr(GwScene) scene = scene_from_art("S..G");
 
-  g_assert_nonnull(strstr(text, "</svg>"));
-  g_assert_null(strstr(text, "<script"));
+  scene->panes[0].arrows = TRUE;
+  assert_contrast(palette()->casing, sample(scene, scene, GW_STEP_END, 0.5, 2.1));
+  assert_contrast(palette()->casing, sample(scene, scene, GW_STEP_END, 0.5, 2.95));
+  scene->panes[0].numbers = FALSE;
+  assert_contrast(palette()->casing, sample(scene, scene, GW_STEP_END, 0.5, 1.5));
+  g_assert_cmphex(sample(scene, scene, GW_STEP_END, 0.5, 1.8), ==, palette()->casing);
 }
 
 static void
-test_an_impossible_size_is_refused(void)
+test_no_line_strikes_through_a_number(void)
 {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GwScene) scene = scene_from_art("S..G/.##./....");
+  g_auto(View) view = view_new(scene, "backtrack", 6);
 
-  g_assert_null(export(GW_EXPORT_GIF, GW_EXPORT_MAX_GIF_WIDTH + 1, &error));
-  g_assert_nonnull(strstr(error->message, "2048"));
+  g_assert_cmpuint(view.overview->info.best.length, ==, 4);
+  g_assert_cmpuint(view.overview->info.trail.length, >, 0);
+  g_assert_cmphex(look(&view, 0.5, 1.75), ==, palette()->casing);
+}
+
+/* A triangle, unlike a dash, is tall at its base. */
+static void
+test_a_route_is_no_minus_sign(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("S...");
+  g_auto(View) view = view_new(scene, "bfs", GW_STEP_END);
+
+  view.picture.route = (GwPath){(GwCell[]){{0, 2}, {0, 1}}, 2};
+  g_assert_cmphex(look(&view, 0.42, 2.16), ==, palette()->route);
+  g_assert_cmphex(look(&view, 0.58, 2.16), ==, palette()->route);
 }
 
 static void
-test_distances_as_csv(void)
+test_a_start_on_the_goal_hides_neither(void)
 {
-  g_autoptr(GwScene) scene = scene_from_art("S#./..#");
+  g_autoptr(GwScene) scene = scene_from_art(".../.S./...");
+
+  gw_markers_add(scene->goals, gw_cell(1, 1));
+  g_assert_cmphex(sample(scene, scene, GW_STEP_END, 1.3, 1.1), ==, palette()->start);
+  g_assert_cmphex(sample(scene, scene, GW_STEP_END, 1.7, 1.9), ==, palette()->goal);
+}
+
+/* The last line of pixels that has @colour, or -1. */
+static int
+find_colour(const GwColour *pixels, GwColour colour)
+{
+  for (int i = SIDE * SIDE - 1; i >= 0; i--)
+    if (pixels[i] == colour)
+      return i / SIDE;
+  return -1;
+}
+
+static void
+test_a_narrow_legend_wraps(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("S.9G/..../....");
+  g_auto(View) view = view_new(scene, "bfs", GW_STEP_END);
+  g_auto(View) early = view_new(scene, "bfs", 0);
+  g_autofree GwColour *pixels = photograph(&view, 280);
+  int height = gw_picture_measure_legend(&view.picture, 280, 1);
+  const GwColour keys[] = {palette()->frontier, palette()->cost, palette()->path,
+                           palette()->casing};
+
+  g_assert_cmpint(height, >, gw_picture_measure_legend(&view.picture, 800, 1));
+  g_assert_cmpint(height, ==, gw_picture_measure_legend(&early.picture, 280, 1));
+  for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+    g_assert_cmpint(find_colour(pixels, keys[i]), >=, 0);
+  for (int i = 0; i < SIDE * SIDE; i++)
+    g_assert_true(!pixels[i] || (i % SIDE < 280 && i / SIDE < height));
+}
+
+static void
+test_a_missing_start_has_a_remedy(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("..G");
   g_autoptr(GwResult) result = solve(scene, "bfs");
-  g_autoptr(GBytes) bytes = gw_export_distances(result, NULL);
-  const char *expected = "0,-1,-1\n1,2,-1\n";
 
-  g_assert_cmpmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), expected,
-                  strlen(expected));
+  assert_words(gw_describe_outcome(result, NULL), "There is no start");
+  g_assert_nonnull(strstr(gw_describe_remedy(result), "Start tool"));
+}
+
+static void
+test_the_frontier_is_named_in_leaving_order(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art(DETOUR);
+  g_autoptr(GwResult) bfs = solve(scene, "bfs"), dfs = solve(scene, "dfs");
+  g_autoptr(GwMoment) queue = gw_moment_new(bfs, 1, 0, GW_MOMENT_EXPLAINED, NULL, NULL, NULL);
+  g_autoptr(GwMoment) stack = gw_moment_new(dfs, 2, 0, GW_MOMENT_EXPLAINED, NULL, NULL, NULL);
+
+  assert_words(gw_describe_frontier(queue, 1), "Queue, from its front: (1,\u00a02) (2,\u00a01)");
+  assert_words(gw_describe_frontier(stack, 0), "Stack, from its top: (0,\u00a01) (0,\u00a00)");
 }
 
 int
@@ -159,9 +314,19 @@ main(int argc, char **argv)
   g_test_add_func("/render/far-out-the-path-and-new-walls-are-seen",
                   test_far_out_the_path_and_new_walls_are_seen);
   g_test_add_func("/render/words", test_words);
-  g_test_add_func("/render/pictures-load-at-their-width", test_pictures_load_at_their_width);
-  g_test_add_func("/render/a-caption-is-no-markup-in-svg", test_a_caption_is_no_markup_in_svg);
-  g_test_add_func("/render/an-impossible-size-is-refused", test_an_impossible_size_is_refused);
-  g_test_add_func("/render/distances-as-csv", test_distances_as_csv);
+  g_test_add_func("/render/walls-stand-out-from-every-open-cell",
+                  test_walls_stand_out_from_every_open_cell);
+  g_test_add_func("/render/orange-and-violet-mean-one-thing-each",
+                  test_orange_and_violet_mean_one_thing_each);
+  g_test_add_func("/render/arrows-show-on-the-path", test_arrows_show_on_the_path);
+  g_test_add_func("/render/no-line-strikes-through-a-number",
+                  test_no_line_strikes_through_a_number);
+  g_test_add_func("/render/a-route-is-no-minus-sign", test_a_route_is_no_minus_sign);
+  g_test_add_func("/render/a-start-on-the-goal-hides-neither",
+                  test_a_start_on_the_goal_hides_neither);
+  g_test_add_func("/render/a-narrow-legend-wraps", test_a_narrow_legend_wraps);
+  g_test_add_func("/render/a-missing-start-has-a-remedy", test_a_missing_start_has_a_remedy);
+  g_test_add_func("/render/the-frontier-is-named-in-leaving-order",
+                  test_the_frontier_is_named_in_leaving_order);
   return g_test_run();
 }
