@@ -12,14 +12,15 @@ declare -A MAY_USE=(
   [base]=''
   [program]=''
   [grid]=''
-  [search]='grid'
-  [formats]='grid'
+  [rules]='grid'
+  [search]='grid rules'
+  [formats]='grid rules'
   [generate]='grid search'
-  [render]='grid search'
-  [judge]='grid search formats generate program'
-  [document]='grid search formats generate program'
-  [cli]='grid search formats generate render program judge'
-  [ui]='grid search formats generate render program judge document'
+  [render]='grid rules search'
+  [judge]='grid rules search formats generate program'
+  [document]='grid rules search formats generate program'
+  [cli]='grid rules search formats generate render program judge'
+  [ui]='grid rules search formats generate render program judge document'
 )
 
 check_layers() {

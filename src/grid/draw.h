@@ -1,5 +1,5 @@
-/* What the drawing tools do to a scene. Walls are never painted over markers. A function that fails
- * for lack of memory may leave its work half done, so work on a copy. */
+/* What the drawing tools do to a scene. Walls are never painted over markers or things. A function
+ * that fails for lack of memory may leave its work half done, so work on a copy. */
 #pragma once
 
 #include "grid/scene.h"
@@ -8,12 +8,16 @@ typedef enum {
   GW_INK_WALL,
   GW_INK_FLOOR,
   GW_INK_COST,
+  GW_INK_THING, /* opens the cell */
+  GW_INK_HEIGHT,
 } GwInk;
 
 typedef struct {
   GwInk ink;
   int size; /* the side of the square tip, in cells */
   int cost;
+  int height;
+  GwThing thing;
 } GwBrush;
 
 /* A place measured in cells, on the grid or off it: (0.5, 0.5) is the middle of the first cell. */
@@ -38,12 +42,15 @@ gboolean gw_draw_bucket(GwScene *scene, GwCell cell, GError **error);
 /* Swaps walls and floor. */
 gboolean gw_draw_invert(GwScene *scene, GError **error);
 
-/* Removes walls and costs, and keeps the markers. */
+/* Removes walls, costs, things and heights, and keeps the markers and the rules. */
 gboolean gw_draw_clear(GwScene *scene, GError **error);
 
-/* Keeps the top left. Markers that fall outside move to the nearest cell, if none of their kind
- * would be left. */
+/* Gives each floor this size, and keeps its top left. Markers that fall outside move to the nearest
+ * cell, if none of their kind would be left. */
 gboolean gw_draw_resize(GwScene *scene, int rows, int columns, GError **error);
+
+/* Adds empty floors, or drops the last ones, and turns their rule on. */
+gboolean gw_draw_set_floors(GwScene *scene, int count, GError **error);
 
 /* Moves marker @index of @markers, or adds one if @index is their count, and opens its cell. */
 void gw_draw_marker(GwScene *scene, GArray *markers, guint index, GwCell cell);

@@ -12,9 +12,9 @@ count_chunks(const GwGrid *grid)
 }
 
 static gsize
-chunk_cells(const GwGrid *grid)
+chunk_size(const GwGrid *grid, GwLayer layer)
 {
-  return (gsize)GW_CHUNK_ROWS * grid->columns;
+  return (gsize)GW_CHUNK_ROWS * grid->columns * gw_layer_get_cell_size(layer);
 }
 
 static GwChunk *
@@ -101,10 +101,10 @@ gw_grid_new(gint64 rows, gint64 columns, GError **error)
   g_autoptr(GwGrid) grid = g_new0(GwGrid, 1);
   grid->rows = rows;
   grid->columns = columns;
-  grid->cells = g_new0(GwChunk *, count_chunks(grid));
+  GwChunk **cells = grid->layers[GW_LAYER_CELLS] = g_new0(GwChunk *, count_chunks(grid));
   for (int i = 0; i < count_chunks(grid); i++) {
-    grid->cells[i] = chunk_new(chunk_cells(grid), error);
-    if (!grid->cells[i])
+    cells[i] = chunk_new(chunk_size(grid, GW_LAYER_CELLS), error);
+    if (!cells[i])
       return NULL;
   }
   return g_steal_pointer(&grid);
@@ -114,8 +114,8 @@ GwGrid *
 gw_grid_copy(const GwGrid *grid)
 {
   GwGrid *copy = g_memdup2(grid, sizeof *grid);
-  copy->cells = chunks_copy(grid->cells, count_chunks(grid));
-  copy->costs = chunks_copy(grid->costs, count_chunks(grid));
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
+    copy->layers[layer] = chunks_copy(grid->layers[layer], count_chunks(grid));
   return copy;
 }
 
@@ -124,55 +124,64 @@ gw_grid_free(GwGrid *grid)
 {
   if (!grid)
     return;
-  chunks_free(grid->cells, count_chunks(grid));
-  chunks_free(grid->costs, count_chunks(grid));
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
+    gw_grid_drop_layer(grid, layer);
   g_free(grid);
+}
+
+/* Every row starts out sharing one chunk, so the first dab on a new layer is cheap. */
+static gboolean
+add_layer(GwGrid *grid, GwLayer layer, GError **error)
+{
+  GwChunk *blank = chunk_new(chunk_size(grid, layer), error);
+  if (!blank)
+    return FALSE;
+  for (int i = 0; layer == GW_LAYER_COSTS && i < GW_CHUNK_ROWS * grid->columns; i++)
+    ((guint16 *)blank->bytes)[i] = 1;
+  grid->layers[layer] = g_new(GwChunk *, count_chunks(grid));
+  grid->layers[layer][0] = blank;
+  for (int i = 1; i < count_chunks(grid); i++)
+    grid->layers[layer][i] = chunk_ref(blank);
+  return TRUE;
+}
+
+gboolean
+gw_grid_reserve(GwGrid *grid, GwLayer layer, int first_row, int last_row, GError **error)
+{
+  return (grid->layers[layer] || add_layer(grid, layer, error)) &&
+         chunks_unshare(grid->layers[layer], first_row, last_row, chunk_size(grid, layer), error);
 }
 
 gboolean
 gw_grid_reserve_cells(GwGrid *grid, int first_row, int last_row, GError **error)
 {
-  return chunks_unshare(grid->cells, first_row, last_row, chunk_cells(grid), error);
-}
-
-/* Every row starts out sharing one chunk of ones, so the first dab of cost is cheap. */
-static gboolean
-add_costs(GwGrid *grid, GError **error)
-{
-  GwChunk *ones = chunk_new(chunk_cells(grid) * sizeof(guint16), error);
-  if (!ones)
-    return FALSE;
-  for (gsize i = 0; i < chunk_cells(grid); i++)
-    ((guint16 *)ones->bytes)[i] = 1;
-  grid->costs = g_new(GwChunk *, count_chunks(grid));
-  grid->costs[0] = ones;
-  for (int i = 1; i < count_chunks(grid); i++)
-    grid->costs[i] = chunk_ref(ones);
-  return TRUE;
+  return gw_grid_reserve(grid, GW_LAYER_CELLS, first_row, last_row, error);
 }
 
 gboolean
 gw_grid_reserve_costs(GwGrid *grid, int first_row, int last_row, GError **error)
 {
-  return (grid->costs || add_costs(grid, error)) &&
-         chunks_unshare(grid->costs, first_row, last_row, chunk_cells(grid) * sizeof(guint16),
-                        error);
+  return gw_grid_reserve(grid, GW_LAYER_COSTS, first_row, last_row, error);
+}
+
+static void *
+edit_layer_row(GwGrid *grid, GwLayer layer, int row)
+{
+  if (!gw_grid_reserve(grid, layer, row, row, NULL))
+    g_error("No memory for a row of the grid");
+  return (void *)gw_grid_layer_row(grid, layer, row);
 }
 
 guint8 *
 gw_grid_edit_row(GwGrid *grid, int row)
 {
-  if (!gw_grid_reserve_cells(grid, row, row, NULL))
-    g_error("No memory for a row of cells");
-  return (guint8 *)gw_grid_row(grid, row);
+  return edit_layer_row(grid, GW_LAYER_CELLS, row);
 }
 
 guint16 *
 gw_grid_edit_cost_row(GwGrid *grid, int row)
 {
-  if (!gw_grid_reserve_costs(grid, row, row, NULL))
-    g_error("No memory for a row of costs");
-  return (guint16 *)gw_grid_cost_row(grid, row);
+  return edit_layer_row(grid, GW_LAYER_COSTS, row);
 }
 
 void
@@ -194,15 +203,57 @@ gw_grid_set_cost(GwGrid *grid, int row, int column, int cost)
 }
 
 void
+gw_grid_set_thing(GwGrid *grid, int row, int column, GwThing thing)
+{
+  g_return_if_fail(gw_grid_contains(grid, row, column));
+  if (thing || gw_grid_has_layer(grid, GW_LAYER_THINGS))
+    ((GwThing *)edit_layer_row(grid, GW_LAYER_THINGS, row))[column] = thing;
+}
+
+void
+gw_grid_set_height(GwGrid *grid, int row, int column, int height)
+{
+  g_return_if_fail(gw_grid_contains(grid, row, column));
+  g_return_if_fail(height >= -GW_MAX_HEIGHT && height <= GW_MAX_HEIGHT);
+  if (gw_grid_get_height(grid, row, column) != height)
+    ((gint32 *)edit_layer_row(grid, GW_LAYER_HEIGHTS, row))[column] = height;
+}
+
+void
+gw_grid_drop_layer(GwGrid *grid, GwLayer layer)
+{
+  chunks_free(g_steal_pointer(&grid->layers[layer]), count_chunks(grid));
+}
+
+void
 gw_grid_drop_costs(GwGrid *grid)
 {
-  chunks_free(g_steal_pointer(&grid->costs), count_chunks(grid));
+  gw_grid_drop_layer(grid, GW_LAYER_COSTS);
+}
+
+gboolean
+gw_grid_copy_block(GwGrid *grid, GwCell corner, const GwGrid *from, GwCell from_corner, int rows,
+                   int columns, GError **error)
+{
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++) {
+    gsize size = gw_layer_get_cell_size(layer);
+    if (!from->layers[layer])
+      continue;
+    if (!gw_grid_reserve(grid, layer, corner.row, corner.row + rows - 1, error))
+      return FALSE;
+    for (int row = 0; row < rows; row++) {
+      const guint8 *source = gw_grid_layer_row(from, layer, from_corner.row + row);
+      guint8 *target = edit_layer_row(grid, layer, corner.row + row);
+      memcpy(target + corner.column * size, source + from_corner.column * size, columns * size);
+    }
+  }
+  return TRUE;
 }
 
 gboolean
 gw_grid_is_weighted(const GwGrid *grid)
 {
-  for (int row = 0; grid->costs && row < grid->rows; row++) {
+  for (int row = 0; gw_grid_has_costs(grid) && row < grid->rows; row++) {
     const guint16 *costs = gw_grid_cost_row(grid, row);
     guint16 all = 1;
     for (int column = 0; column < grid->columns; column++)
@@ -210,6 +261,15 @@ gw_grid_is_weighted(const GwGrid *grid)
     if (all != 1)
       return TRUE;
   }
+  return FALSE;
+}
+
+static gboolean
+has_more_layers(const GwGrid *grid)
+{
+  for (GwLayer layer = GW_LAYER_CELLS + 1; layer < GW_N_LAYERS; layer++)
+    if (grid->layers[layer])
+      return TRUE;
   return FALSE;
 }
 
@@ -223,8 +283,11 @@ rows_equal(const GwGrid *grid, const GwGrid *other, int row)
     difference |= cells[column] ^ other_cells[column];
   if (difference & GW_WALL_FLAGS)
     return FALSE;
-  for (int column = 0; (grid->costs || other->costs) && column < grid->columns; column++)
-    if (gw_grid_get_cost(grid, row, column) != gw_grid_get_cost(other, row, column))
+  gboolean more = has_more_layers(grid) || has_more_layers(other);
+  for (int column = 0; more && column < grid->columns; column++)
+    if (gw_grid_get_cost(grid, row, column) != gw_grid_get_cost(other, row, column) ||
+        gw_grid_get_thing(grid, row, column) != gw_grid_get_thing(other, row, column) ||
+        gw_grid_get_height(grid, row, column) != gw_grid_get_height(other, row, column))
       return FALSE;
   return TRUE;
 }
@@ -241,29 +304,31 @@ gw_grid_equal(const GwGrid *grid, const GwGrid *other)
 }
 
 static GwChunk *
-chunk_at(const GwGrid *grid, GwChunk **chunks, int index)
+chunk_at(const GwGrid *grid, GwLayer layer, int index)
 {
-  return chunks && index < count_chunks(grid) ? chunks[index] : NULL;
+  return grid->layers[layer] && index < count_chunks(grid) ? grid->layers[layer][index] : NULL;
 }
 
 gboolean
 gw_grid_shares_row(const GwGrid *grid, const GwGrid *other, int row)
 {
-  int i = row / GW_CHUNK_ROWS;
-  return chunk_at(grid, grid->cells, i) == chunk_at(other, other->cells, i) &&
-         chunk_at(grid, grid->costs, i) == chunk_at(other, other->costs, i);
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
+    if (chunk_at(grid, layer, row / GW_CHUNK_ROWS) != chunk_at(other, layer, row / GW_CHUNK_ROWS))
+      return FALSE;
+  return TRUE;
 }
 
 gsize
 gw_grid_unshared_bytes(const GwGrid *grid, const GwGrid *other)
 {
   gsize bytes = 0;
-  for (int i = 0; i < count_chunks(grid); i++) {
-    bytes += 2 * sizeof(GwChunk *);
-    if (grid->cells[i] != chunk_at(other, other->cells, i))
-      bytes += chunk_cells(grid);
-    if (grid->costs && grid->costs[i] != chunk_at(other, other->costs, i))
-      bytes += chunk_cells(grid) * sizeof(guint16);
+
+  for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++) {
+    for (int i = 0; grid->layers[layer] && i < count_chunks(grid); i++) {
+      bytes += sizeof(GwChunk *);
+      if (grid->layers[layer][i] != chunk_at(other, layer, i))
+        bytes += chunk_size(grid, layer);
+    }
   }
   return bytes;
 }

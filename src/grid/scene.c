@@ -67,7 +67,9 @@ gboolean
 gw_scene_same_problem(const GwScene *scene, const GwScene *other)
 {
   return markers_equal(scene->starts, other->starts) && markers_equal(scene->goals, other->goals) &&
-         gw_move_set_equal(&scene->moves, &other->moves) && gw_grid_equal(scene->grid, other->grid);
+         gw_move_set_equal(&scene->moves, &other->moves) &&
+         memcmp(&scene->rules, &other->rules, sizeof scene->rules) == 0 &&
+         gw_grid_equal(scene->grid, other->grid);
 }
 
 gboolean

@@ -1,5 +1,6 @@
-/* A scene is all that a file holds: the grid, markers, move set, caption and each pane's choices.
- * It has one owner. A copy shares the grid's memory, and is the snapshot to hand to a thread. */
+/* A scene is all that a file holds: the grid, markers, move set, rules, caption and each pane's
+ * choices. It has one owner. A copy shares the grid's memory, and is the snapshot to hand to a
+ * thread. */
 #pragma once
 
 #include "grid/moves.h"
@@ -21,7 +22,8 @@ typedef struct {
       *starts; /* of GwCell, in the order placed; on the grid, but perhaps on walls or repeated */
   GArray *goals;
   GwMoveSet moves;
-  char *caption; /* UTF-8, or NULL */
+  GwRuleSet rules; /* the grid has things and heights only for those that are on */
+  char *caption;   /* UTF-8, or NULL */
   int n_panes;
   GwPaneChoices panes[GW_MAX_PANES]; /* the second is kept while it is hidden */
 } GwScene;
@@ -42,6 +44,12 @@ void gw_pane_choices_set_algorithm(GwPaneChoices *choices, const char *name);
 
 /* The index of @cell among starts or goals, or -1. */
 int gw_markers_find(const GArray *markers, GwCell cell);
+
+static inline gboolean
+gw_scene_has_rules(const GwScene *scene)
+{
+  return scene->rules.on != 0;
+}
 
 static inline GwCell
 gw_markers_get(const GArray *markers, guint index)

@@ -120,6 +120,59 @@ test_whole_grid_edits(void)
   assert_art(scene, "S..../...G.");
 }
 
+static void
+test_things_and_heights_follow_copies_and_resizing(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("S../..G");
+  g_autoptr(GwScene) plain = gw_scene_copy(scene);
+  GwThing key = gw_thing(GW_THING_KEY, 25);
+
+  gw_grid_set_thing(scene->grid, 0, 1, key);
+  g_assert_false(gw_scene_equal(scene, plain));
+  g_assert_false(gw_grid_has_layer(plain->grid, GW_LAYER_THINGS));
+  g_autoptr(GwScene) flat = gw_scene_copy(scene);
+  gw_grid_set_height(scene->grid, 1, 1, -7);
+  g_assert_false(gw_scene_equal(scene, flat));
+
+  g_assert_true(gw_draw_resize(scene, 20, 5, NULL));
+  g_assert_cmpint(gw_grid_get_thing(scene->grid, 0, 1), ==, key);
+  g_assert_cmpint(gw_grid_get_height(scene->grid, 1, 1), ==, -7);
+}
+
+static void
+test_only_the_eraser_removes_a_thing(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("....");
+  GwThing fire = gw_thing(GW_THING_FIRE, 0);
+
+  gw_draw_line(scene, &(GwBrush){GW_INK_THING, 1, .thing = fire}, middle(0, 1), middle(0, 1), NULL);
+  gw_draw_line(scene, &(GwBrush){GW_INK_WALL, 1}, middle(0, 0), middle(0, 2), NULL);
+  assert_art(scene, "#.#.");
+  gw_draw_invert(scene, NULL);
+  assert_art(scene, "...#");
+  gw_draw_bucket(scene, gw_cell(0, 0), NULL);
+  g_assert_cmpint(gw_grid_get_thing(scene->grid, 0, 1), ==, fire);
+  gw_draw_line(scene, &(GwBrush){GW_INK_FLOOR, 1}, middle(0, 1), middle(0, 1), NULL);
+  g_assert_cmpint(gw_grid_get_thing(scene->grid, 0, 1), ==, 0);
+}
+
+static void
+test_floors_stay_apart(void)
+{
+  g_autoptr(GwScene) scene = scene_from_art("S#/..");
+
+  gw_draw_set_floors(scene, 3, NULL);
+  gw_draw_marker(scene, scene->goals, 0, gw_cell(1, 5));
+  gw_draw_line(scene, &(GwBrush){GW_INK_FLOOR, 1}, middle(0, 2), middle(0, 7), NULL);
+  assert_art(scene, "S##..#../..#.G#..");
+  gw_draw_resize(scene, 2, 3, NULL);
+  assert_art(scene, "S#.#...#.../...#.G.#...");
+  gw_draw_clear(scene, NULL);
+  assert_art(scene, "S..#...#.../...#.G.#...");
+  gw_draw_set_floors(scene, 1, NULL);
+  assert_art(scene, "S../.G.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -135,5 +188,8 @@ main(int argc, char **argv)
   g_test_add_func("/grid/thin-walls-are-drawn-along-the-stroke",
                   test_thin_walls_are_drawn_along_the_stroke);
   g_test_add_func("/grid/whole-grid-edits", test_whole_grid_edits);
+  g_test_add_func("/grid/things-and-heights", test_things_and_heights_follow_copies_and_resizing);
+  g_test_add_func("/draw/things", test_only_the_eraser_removes_a_thing);
+  g_test_add_func("/draw/floors", test_floors_stay_apart);
   return g_test_run();
 }
