@@ -5,12 +5,13 @@
 #include "cli/values.h"
 #include "formats/read.h"
 #include "render/words.h"
+#include "rules/rule.h"
 
 #include <glib/gi18n.h>
 
 /* The options that are kept in another form than as typed. */
 typedef struct {
-  char **algorithms, **walls, **floors;
+  char **algorithms, **walls, **floors, **rules;
   char *moves, *origin, *time_limit, *threshold;
 } Typed;
 
@@ -20,6 +21,7 @@ typed_clear(Typed *typed)
   g_strfreev(typed->algorithms);
   g_strfreev(typed->walls);
   g_strfreev(typed->floors);
+  g_strfreev(typed->rules);
   g_free(typed->moves);
   g_free(typed->origin);
   g_free(typed->time_limit);
@@ -45,6 +47,7 @@ add_options(GwRequest *request, Typed *typed, GwCall *call)
       {"algorithm", 0, 0, many, &typed->algorithms, N_("The search to run"), N_("NAME")},
       {"moves", 0, 0, one, &typed->moves, N_("A move set, or offsets such as “0,1;1,0”"),
        N_("NAME")},
+      {"rule", 0, 0, many, &typed->rules, N_("Turn on a rule; may repeat"), N_("NAME[=VALUE]")},
       {"start", 0, 0, many, &request->starts, N_("Start here; may repeat"), N_("ROW,COLUMN")},
       {"goal", 0, 0, many, &request->goals, N_("Look for this cell; may repeat"), N_("ROW,COLUMN")},
       {"origin", 0, 0, one, &typed->origin, N_("Count rows and columns from 0 or from 1"), "0|1"},
@@ -75,6 +78,9 @@ list_names(GwCall *call)
   gw_call_begin_list(call, N_("Move sets:"));
   for (int i = 0; gw_move_presets[i].name; i++)
     gw_call_list(call, gw_move_presets[i].name, gw_move_presets[i].title);
+  gw_call_begin_list(call, N_("Rules:"));
+  for (int i = 0; gw_rules[i]; i++)
+    gw_call_list(call, gw_rules[i]->name, gw_rules[i]->explanation);
   gw_call_begin_list(call, N_("Formats:"));
   for (int i = 0; gw_formats[i]; i++)
     gw_call_list(call, gw_formats[i]->name, gw_formats[i]->title);
@@ -109,6 +115,15 @@ set_roles(GwReadOptions *reading, const char *option, char **symbols, GwRole rol
   return TRUE;
 }
 
+static gboolean
+add_rules(GwRuleSet *set, char **rules, GError **error)
+{
+  for (; rules && *rules; rules++)
+    if (!gw_rule_set_parse(set, *rules, error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 gw_request_parse(GwRequest *request, GwCall *call, GError **error)
 {
@@ -125,6 +140,7 @@ gw_request_parse(GwRequest *request, GwCall *call, GError **error)
   reading->no_guessed_markers = request->starts || request->goals;
   return find_algorithms(request, names, error) &&
          (!typed.moves || gw_move_set_parse(&request->moves, typed.moves, error)) &&
+         add_rules(&reading->rules, typed.rules, error) &&
          (!reading->format || gw_format_find(reading->format, error)) &&
          gw_parse_integer("--origin", typed.origin, 0, 1, &reading->origin, error) &&
          gw_parse_integer("--threshold", typed.threshold, 0, 255, &reading->threshold, error) &&
@@ -167,6 +183,8 @@ gw_request_read(const GwRequest *request, const char *path, GError **error)
     if (!gw_move_set_check(&request->moves, scene->grid, error))
       return NULL;
     scene->moves = request->moves;
+    if (!gw_scene_check_rules(scene, error))
+      return NULL;
   }
   g_autofree char *notes = gw_reading_join_notes(reading);
   gw_console_note(*notes ? notes : NULL);

@@ -28,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwRequest, gw_request_clear)
 /* gw_call_parse() with the shared options added. */
 gboolean gw_request_parse(GwRequest *request, GwCall *call, GError **error);
 
-/* The scene in @path, with the markers and moves that the options give. Prints the notes. */
+/* The scene in @path, with the markers, moves and rules that the options give. Prints the notes. */
 GwScene *gw_request_read(const GwRequest *request, const char *path, GError **error);
 
 /* Gives @scene a pane for each algorithm, if there is one; there may be at most GW_MAX_PANES. */

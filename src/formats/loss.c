@@ -1,5 +1,6 @@
 /* Works out what a format would lose from what its codec says that it holds. */
 #include "formats/codec.h"
+#include "rules/rule.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,7 @@ guess_restores_markers(const GwCodec *codec, const GwScene *scene)
   g_autoptr(GwScene) guessed = gw_scene_new(gw_grid_copy(scene->grid));
 
   guessed->moves = scene->moves;
+  guessed->rules = scene->rules;
   codec->guess_markers(guessed, NULL);
   return gw_scene_same_problem(guessed, scene);
 }
@@ -80,6 +82,21 @@ say(GString *text, const char *sentence)
 }
 
 static void
+describe_rule_loss(GString *text, const GwScene *scene)
+{
+  g_autofree char *rules = gw_rule_set_describe(&scene->rules);
+  g_autofree char *sentence = g_strdup_printf(_("The rules are lost: %s."), rules);
+
+  say(text, sentence);
+  if (gw_grid_has_layer(scene->grid, GW_LAYER_THINGS))
+    say(text, _("Keys, doors, portals, fire and arrows become floor."));
+  if (gw_grid_has_layer(scene->grid, GW_LAYER_HEIGHTS))
+    say(text, _("The heights are lost."));
+  if (scene->rules.values[GW_RULE_FLOORS] > 1)
+    say(text, _("The floors become one grid, with a wall between each two."));
+}
+
+static void
 describe_problem_loss(GString *text, const GwCodec *codec, const GwScene *scene)
 {
   GwMoveSet moves = gw_move_set_named(codec->moves ? codec->moves : gw_move_presets[0].name);
@@ -94,6 +111,8 @@ describe_problem_loss(GString *text, const GwCodec *codec, const GwScene *scene)
   say(text, describe_marker_loss(codec, scene, thickened));
   if (!gw_move_set_equal(&moves, &scene->moves))
     say(text, _("The move set is lost."));
+  if (gw_scene_has_rules(scene))
+    describe_rule_loss(text, scene);
 }
 
 static void

@@ -73,13 +73,20 @@ write_costs(const GwGrid *grid, GwOutput *output)
   }
 }
 
+/* The oldest that holds all of @scene, so that older Gridwalks open whatever they can. */
+static int
+choose_version(const GwScene *scene)
+{
+  return gw_scene_has_rules(scene) ? 2 : 1;
+}
+
 void
 gw_native_write(const GwScene *scene, GwOutput *output)
 {
   const GwGrid *grid = scene->grid;
   g_autofree char *moves = gw_move_set_to_string(&scene->moves);
 
-  gw_output_print(output, "gridwalk %d\nsize %d %d\n", GW_NATIVE_VERSION, grid->rows,
+  gw_output_print(output, "gridwalk %d\nsize %d %d\n", choose_version(scene), grid->rows,
                   grid->columns);
   if (scene->caption)
     write_caption(scene->caption, output);
@@ -99,5 +106,6 @@ gw_native_write(const GwScene *scene, GwOutput *output)
     gw_output_print(output, "costs\n");
     write_costs(grid, output);
   }
+  gw_native_write_rules(scene, output);
   gw_output_print(output, "end\n");
 }

@@ -7,24 +7,15 @@
 
 #define MAX_MOVES_TEXT 1024
 
-typedef struct {
-  GwReader *reader;
-  GwScene *scene;
-  GwSlice line;  /* the field's first line */
-  GwSlice value; /* what follows its keyword there */
-  GwSlice rest;
-  const char *moves_place;
-} Parser;
-
 static gboolean
-expect_numbers(Parser *parser, const char *form, gint64 *numbers, int count)
+expect_numbers(GwNativeParser *parser, const char *form, gint64 *numbers, int count)
 {
   return gw_slice_to_numbers(parser->value, GW_BLANKS ",", numbers, count) == count ||
          gw_reader_fail_expected(parser->reader, parser->line, form);
 }
 
 static gboolean
-read_caption(Parser *parser)
+read_caption(GwNativeParser *parser)
 {
   const char *escapes = GW_NATIVE_ESCAPES;
   GwSlice rest = gw_reader_get_exact_rest(parser->reader, parser->line.start + strlen("caption"));
@@ -42,7 +33,7 @@ read_caption(Parser *parser)
 }
 
 static gboolean
-read_moves(Parser *parser)
+read_moves(GwNativeParser *parser)
 {
   if (gw_slice_size(parser->value) > MAX_MOVES_TEXT)
     return gw_reader_fail_expected(parser->reader, parser->line, "moves NAME");
@@ -55,8 +46,8 @@ read_moves(Parser *parser)
   return FALSE;
 }
 
-static gboolean
-read_marker(Parser *parser, const char *form, GArray *markers)
+gboolean
+gw_native_read_marker(GwNativeParser *parser, const char *form, GArray *markers)
 {
   gint64 place[2];
 
@@ -66,19 +57,19 @@ read_marker(Parser *parser, const char *form, GArray *markers)
 }
 
 static gboolean
-read_start(Parser *parser)
+read_start(GwNativeParser *parser)
 {
-  return read_marker(parser, "start ROW COLUMN", parser->scene->starts);
+  return gw_native_read_marker(parser, "start ROW COLUMN", parser->scene->starts);
 }
 
 static gboolean
-read_goal(Parser *parser)
+read_goal(GwNativeParser *parser)
 {
-  return read_marker(parser, "goal ROW COLUMN", parser->scene->goals);
+  return gw_native_read_marker(parser, "goal ROW COLUMN", parser->scene->goals);
 }
 
 static gboolean
-read_panes(Parser *parser)
+read_panes(GwNativeParser *parser)
 {
   gint64 count;
 
@@ -89,7 +80,7 @@ read_panes(Parser *parser)
 }
 
 static gboolean
-read_pane(Parser *parser, GwPaneChoices *pane)
+read_pane(GwNativeParser *parser, GwPaneChoices *pane)
 {
   GwSlice word = gw_slice_take_word(&parser->value);
 
@@ -113,20 +104,20 @@ read_pane(Parser *parser, GwPaneChoices *pane)
 }
 
 static gboolean
-read_first_pane(Parser *parser)
+read_first_pane(GwNativeParser *parser)
 {
   return read_pane(parser, &parser->scene->panes[0]);
 }
 
 static gboolean
-read_second_pane(Parser *parser)
+read_second_pane(GwNativeParser *parser)
 {
   return read_pane(parser, &parser->scene->panes[1]);
 }
 
 /* Markers are written as fields, which keep their order, but are easier to type among the cells. */
 static gboolean
-read_cells(Parser *parser)
+read_cells(GwNativeParser *parser)
 {
   enum {
     FLOOR,
@@ -155,7 +146,7 @@ read_cells(Parser *parser)
 }
 
 static gboolean
-read_thin_walls(Parser *parser)
+read_thin_walls(GwNativeParser *parser)
 {
   GwGrid *grid = parser->scene->grid;
   int columns = grid->columns;
@@ -175,7 +166,7 @@ read_thin_walls(Parser *parser)
 }
 
 static gboolean
-read_costs(Parser *parser)
+read_costs(GwNativeParser *parser)
 {
   GwGrid *grid = parser->scene->grid;
 
@@ -205,18 +196,31 @@ typedef enum {
 
 static const struct {
   const char *keyword;
-  gboolean (*read)(Parser *parser);
+  gboolean (*read)(GwNativeParser *parser);
   FieldKind kind;
+  int version; /* the first that has it; 0 for all */
 } fields[] = {
-    {"cells", read_cells, BLOCK},    {"thin-walls", read_thin_walls, BLOCK},
-    {"costs", read_costs, BLOCK},    {"caption", read_caption},
-    {"moves", read_moves},           {"start", read_start, REPEATED},
-    {"goal", read_goal, REPEATED},   {"panes", read_panes},
-    {"first-pane", read_first_pane}, {"second-pane", read_second_pane},
+    {"cells", read_cells, BLOCK},
+    {"thin-walls", read_thin_walls, BLOCK},
+    {"costs", read_costs, BLOCK},
+    {"caption", read_caption},
+    {"moves", read_moves},
+    {"start", read_start, REPEATED},
+    {"goal", read_goal, REPEATED},
+    {"panes", read_panes},
+    {"first-pane", read_first_pane},
+    {"second-pane", read_second_pane},
+    {"rule", gw_native_read_rule, REPEATED, 2},
+    {"key", gw_native_read_thing, REPEATED, 2},
+    {"door", gw_native_read_thing, REPEATED, 2},
+    {"portal", gw_native_read_thing, REPEATED, 2},
+    {"fire", gw_native_read_thing, REPEATED, 2},
+    {"arrow", gw_native_read_thing, REPEATED, 2},
+    {"heights", gw_native_read_heights, BLOCK, 2},
 };
 
 static GwSlice
-take_keyword(Parser *parser)
+take_keyword(GwNativeParser *parser)
 {
   GwSlice value = parser->line = gw_slice_take_filled_line(&parser->rest);
   GwSlice keyword = gw_slice_take_word(&value);
@@ -226,7 +230,18 @@ take_keyword(Parser *parser)
 }
 
 static gboolean
-read_fields(Parser *parser)
+fail_keyword(GwNativeParser *parser, GwSlice keyword)
+{
+  g_autoptr(GString) known = g_string_new(NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
+    if (fields[i].version <= parser->version)
+      g_string_append_printf(known, "%s|", fields[i].keyword);
+  return gw_reader_fail_expected(parser->reader, keyword, g_string_append(known, "end")->str);
+}
+
+static gboolean
+read_fields(GwNativeParser *parser)
 {
   GwReader *reader = parser->reader;
   gboolean seen[G_N_ELEMENTS(fields)] = {0};
@@ -237,9 +252,10 @@ read_fields(Parser *parser)
     while (i < G_N_ELEMENTS(fields) && !gw_slice_equals(keyword, fields[i].keyword))
       i++;
     if (i == G_N_ELEMENTS(fields))
-      return gw_reader_fail_expected(
-          reader, keyword,
-          "caption|moves|start|goal|panes|first-pane|second-pane|cells|thin-walls|costs|end");
+      return fail_keyword(parser, keyword);
+    if (fields[i].version > parser->version)
+      return gw_reader_fail(reader, keyword.start, _("“%s” needs “gridwalk %d” on the first line"),
+                            fields[i].keyword, fields[i].version);
     if (seen[i] && fields[i].kind != REPEATED)
       return gw_reader_fail(reader, keyword.start, _("“%s” is given twice"), fields[i].keyword);
     if (fields[i].kind == BLOCK && !gw_slice_is_empty(parser->value))
@@ -252,7 +268,8 @@ read_fields(Parser *parser)
 }
 
 static gboolean
-read_heading(Parser *parser, const char *keyword, const char *form, gint64 *numbers, int count)
+read_heading(GwNativeParser *parser, const char *keyword, const char *form, gint64 *numbers,
+             int count)
 {
   if (gw_slice_equals(take_keyword(parser), keyword))
     return expect_numbers(parser, form, numbers, count);
@@ -260,9 +277,9 @@ read_heading(Parser *parser, const char *keyword, const char *form, gint64 *numb
 }
 
 static gboolean
-read_version(Parser *parser)
+read_version(GwNativeParser *parser)
 {
-  const char *form = "gridwalk " G_STRINGIFY(GW_NATIVE_VERSION);
+  const char *form = "gridwalk 1…" G_STRINGIFY(GW_NATIVE_VERSION);
   gint64 version = 0;
 
   if (!read_heading(parser, "gridwalk", form, &version, 1))
@@ -272,13 +289,14 @@ read_version(Parser *parser)
         parser->reader, parser->value.start,
         _("This file is in version %lld of the format, from a later Gridwalk; update to open it"),
         (long long)version);
+  parser->version = version;
   return version > 0 || gw_reader_fail_expected(parser->reader, parser->line, form);
 }
 
 static GwScene *
 read_native(GwReader *reader)
 {
-  Parser parser = {.reader = reader, .rest = reader->text};
+  GwNativeParser parser = {.reader = reader, .rest = reader->text};
   gint64 size[2] = {0};
 
   if (!read_version(&parser) || !read_heading(&parser, "size", "size ROWS COLUMNS", size, 2) ||

@@ -3,7 +3,7 @@
 
 #include "formats/codec.h"
 
-#define GW_NATIVE_VERSION 1
+#define GW_NATIVE_VERSION 2 /* the latest */
 
 /* Indexed by GW_WALL, and by GW_WALL_RIGHT and GW_WALL_BELOW shifted down. */
 #define GW_NATIVE_CELLS ".#"
@@ -21,4 +21,21 @@ typedef struct {
 /* Ends with a row whose name is NULL. */
 extern const GwPaneSwitch gw_pane_switches[];
 
+typedef struct {
+  GwReader *reader;
+  GwScene *scene;
+  GwSlice line;  /* the field's first line */
+  GwSlice value; /* what follows its keyword there */
+  GwSlice rest;
+  const char *moves_place;
+  gint64 version;
+} GwNativeParser;
+
+/* Each reads the field that @parser is at. */
+gboolean gw_native_read_marker(GwNativeParser *parser, const char *form, GArray *markers);
+gboolean gw_native_read_rule(GwNativeParser *parser);
+gboolean gw_native_read_thing(GwNativeParser *parser);
+gboolean gw_native_read_heights(GwNativeParser *parser);
+
 void gw_native_write(const GwScene *scene, GwOutput *output);
+void gw_native_write_rules(const GwScene *scene, GwOutput *output);

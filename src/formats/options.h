@@ -1,7 +1,7 @@
 /* The user's choices on how to read a file. They have one owner; hand a thread a copy. */
 #pragma once
 
-#include <glib.h>
+#include "grid/rule-set.h"
 
 #define GW_DEFAULT_THRESHOLD 128
 
@@ -24,6 +24,7 @@ typedef struct {
   int threshold;  /* from 0 to 255: a pixel at least this light is floor */
   int origin;     /* 1 or 0: how the notes count rows and columns */
   gboolean no_guessed_markers; /* markers come from elsewhere, or are not needed */
+  GwRuleSet rules; /* turned on in the scene; they give symbols of a text grid a meaning */
   /*< private >*/
   GArray *roles; /* of GwRoleChoice; later ones win */
 } GwReadOptions;

@@ -3,6 +3,7 @@
 #include "formats/codec.h"
 #include "formats/files.h"
 #include "formats/text/text.h"
+#include "rules/rule.h"
 
 #include <glib/gi18n.h>
 
@@ -72,6 +73,9 @@ read_scene(GwReader *reader, const GwFormat *format)
     return NULL;
   if (codec->moves)
     reading->scene->moves = gw_move_set_named(codec->moves);
+  if (!gw_scene_add_rules(reading->scene, &reader->options->rules, &reader->error) ||
+      !gw_scene_check_rules(reading->scene, &reader->error))
+    return NULL;
   if (!format->has_legend && (reader->options->costs || reader->options->roles->len > 0))
     gw_reader_note(reader,
                    _("This is not a text grid, so choices of symbols and costs were ignored."));

@@ -1,6 +1,7 @@
 #include "formats/helpers.h"
 
 #include "formats/files.h"
+#include "rules/rule.h"
 
 #include <string.h>
 
@@ -21,6 +22,8 @@ options_from(const char *words)
       gw_read_options_set_role(options, *++word, GW_ROLE_FLOOR);
     else if (g_str_equal(*word, "--format"))
       options->format = g_strdup(*++word);
+    else if (g_str_equal(*word, "--rule"))
+      g_assert_true(gw_rule_set_parse(&options->rules, *++word, NULL));
     else
       g_error("Unknown option %s", *word);
   }

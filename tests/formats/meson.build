@@ -3,6 +3,7 @@ formats_helpers = static_library('formats-helpers', 'helpers.c',
 )
 foreach name : [
   'text', 'legend', 'array', 'native', 'moving-ai', 'thin', 'image', 'write', 'files', 'corpus',
+  'rules',
 ]
   test('formats-' + name,
     executable('test-' + name, 'test-' + name + '.c',

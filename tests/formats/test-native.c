@@ -16,7 +16,7 @@ static const Case typed[] = {
 };
 
 static const Case refusals[] = {
-    {"later-version", "gridwalk 2\nanything\n", "in:1:10: *version 2*later Gridwalk*"},
+    {"later-version", "gridwalk 3\nanything\n", "in:1:10: *version 3*later Gridwalk*"},
     {"no-size", "gridwalk 1\n" CELLS, "in:2:1: Expected “size ROWS COLUMNS”*"},
     {"huge", "gridwalk 1\nsize 65536 1\n", "in:2:6: *too large*"},
     {"larger-than-file", "gridwalk 1\nsize 16384 16384\n" CELLS, "in:*too short*"},

@@ -1,5 +1,7 @@
 #include "formats/text/legend.h"
 
+#include "formats/text/ruled.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_LISTED 12
@@ -118,6 +120,7 @@ gw_legend_apply(GwSymbols *symbols, const GwReadOptions *options)
     apply_pacman_roles(symbols);
   if (!options->costs)
     apply_numbered_markers(symbols);
+  gw_ruled_apply(symbols, &options->rules);
 }
 
 /* A single 2 or 3 may lack its role only because of some other symbol, so it is blamed last. */
@@ -165,7 +168,7 @@ list_symbols(const GwSymbols *symbols, GwRole role, const char *obvious)
 
   for (guint i = 0, listed = 0; i < symbols->uses->len && listed < MAX_LISTED; i++) {
     const GwSymbolUse *use = gw_symbols_get(symbols, i);
-    if (use->role != role || use->cost > 0)
+    if (use->role != role || use->cost > 0 || use->is_ruled)
       continue;
     g_autofree char *text = gw_slice_excerpt(use->first);
     g_string_append_printf(list, "%s“%s”", listed++ ? " " : "", text);

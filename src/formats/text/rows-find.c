@@ -46,16 +46,42 @@ select_rows(GwRows *rows, const GwRows *lines, guint first, guint count, const G
   gw_rows_choose_splitting(rows, reader->options);
 }
 
+const char *
+gw_rows_find_empty_line(const GwRows *rows, guint index)
+{
+  GwSlice between = {gw_rows_get(rows, index - 1).end, gw_rows_get(rows, index).start};
+
+  gw_slice_take_line(&between);
+  return gw_slice_find(between, '\n') ? between.start : NULL;
+}
+
 static gboolean
 check_no_empty_line(const GwRows *rows, GwReader *reader)
 {
-  for (guint i = 1; i < rows->slices->len; i++) {
-    GwSlice between = {gw_rows_get(rows, i - 1).end, gw_rows_get(rows, i).start};
-    gw_slice_take_line(&between);
-    if (gw_slice_find(between, '\n'))
-      return gw_reader_fail(reader, between.start,
+  if (gw_rule_set_has(&reader->options->rules, GW_RULE_FLOORS))
+    return TRUE;
+  for (guint i = 1; i < rows->slices->len; i++)
+    if (gw_rows_find_empty_line(rows, i))
+      return gw_reader_fail(reader, gw_rows_find_empty_line(rows, i),
                             _("There is an empty line inside the grid; remove it"));
-  }
+  return TRUE;
+}
+
+/* Judges give the number of floors, and then the size of each. */
+static gboolean
+select_declared_floors(GwRows *rows, const GwRows *lines, GwReader *reader)
+{
+  gint64 size[3];
+  guint count = lines->slices->len - 1;
+
+  if (!gw_rule_set_has(&reader->options->rules, GW_RULE_FLOORS) || count == 0 ||
+      gw_slice_to_numbers(gw_rows_get(lines, 0), GW_SEPARATORS, size, 3) != 3 || size[0] > count ||
+      size[1] > count || size[0] * size[1] != count)
+    return FALSE;
+  select_rows(rows, lines, 1, count, reader);
+  if (gw_rows_measure(rows) != (gsize)size[2])
+    return FALSE;
+  gw_reader_note(reader, _("The first line was read as the number of floors and their size."));
   return TRUE;
 }
 
@@ -137,6 +163,8 @@ select_body(GwRows *rows, const GwRows *lines, GwReader *reader)
   gint64 size[2];
   gboolean numeric = parse_header(gw_rows_get(lines, 0), size);
 
+  if (select_declared_floors(rows, lines, reader))
+    return TRUE;
   if (numeric && select_declared_rows(rows, lines, size, reader)) {
     gw_reader_note(reader, _("The first line was read as the size, %d × %d."), (int)size[0],
                    (int)size[1]);

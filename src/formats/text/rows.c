@@ -75,7 +75,9 @@ gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
     for (const char *at = row.start; at < row.end; at++)
       seen[(guint8)*at] = TRUE;
   }
-  rows->has_digits = saw_any(seen, G_CSET_DIGITS);
+  /* Portals stand among any symbols, so they are no sign of a table of numbers. */
+  rows->has_digits =
+      saw_any(seen, gw_rule_set_has(&options->rules, GW_RULE_PORTALS) ? "0" : G_CSET_DIGITS);
 
   if (saw_any(seen, ";,")) {
     rows->splitting = (GwSplitting){seen[';'] ? ';' : ','};

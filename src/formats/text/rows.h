@@ -25,6 +25,9 @@ gw_rows_get(const GwRows *rows, guint index)
   return g_array_index(rows->slices, GwSlice, index);
 }
 
+/* The empty line above row @index, which is not the first; or NULL. */
+const char *gw_rows_find_empty_line(const GwRows *rows, guint index);
+
 /* Refuses far more rows than a grid can have. */
 gboolean gw_rows_add(GwRows *rows, GwReader *reader, GwSlice row);
 

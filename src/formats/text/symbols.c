@@ -1,5 +1,6 @@
 #include "formats/text/symbols.h"
 
+#include "formats/text/ruled.h"
 #include "grid/memory.h"
 
 #include <glib/gi18n.h>
@@ -79,11 +80,14 @@ look_up(GwSymbols *symbols, GwSlice field)
 {
   gint64 number = parse_number(field);
   guint32 *slot;
+  int height;
 
   if (number >= 0 && number <= GW_MAX_COST)
     slot = &symbols->plain[number < 10 ? '0' + number : N_ASCII + number];
   else if (gw_slice_size(field) == 1)
     slot = &symbols->plain[(guint8)*field.start];
+  else if (symbols->has_heights && gw_ruled_parse_height(field, &height))
+    slot = &symbols->plain[N_ASCII]; /* one symbol for them all: each is read again by itself */
   else
     return look_up_odd(symbols, field);
   if (*slot == 0)
@@ -163,6 +167,7 @@ gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwReader *reader)
 {
   int first_width = 0;
 
+  symbols->has_heights = gw_rule_set_has(&reader->options->rules, GW_RULE_CLIMB);
   symbols->uses = g_array_sized_new(FALSE, FALSE, sizeof(GwSymbolUse), 8);
   g_array_set_clear_func(symbols->uses, clear_use);
   if (!(symbols->plain = gw_alloc(N_ASCII + GW_MAX_COST + 1, sizeof(guint32), &reader->error)) ||

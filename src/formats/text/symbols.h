@@ -12,8 +12,10 @@ typedef struct {
   gsize count;
   gint64 number; /* -1 unless it is a whole number */
   GwRole role;
-  gboolean chosen; /* the options gave the role */
-  guint16 cost;    /* 0 unless it was read as a cost */
+  gboolean chosen;   /* the options gave the role */
+  gboolean is_ruled; /* it is a thing or a height */
+  GwThing thing;
+  guint16 cost; /* 0 unless it was read as a cost */
 } GwSymbolUse;
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
   int ragged_row;  /* the first that is not as wide as the first row; or 0 */
   gboolean pacman; /* set with the roles */
   /*< private >*/
+  gboolean has_heights;
   guint32 *plain;     /* index + 1 of each ASCII character, and then of each number */
   guint32 quick[256]; /* index + 1 of each byte that is a cell wherever it stands alone */
   guint32 odd[GW_MAX_ODD_SYMBOLS];

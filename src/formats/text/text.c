@@ -3,6 +3,7 @@
 
 #include "formats/text/array.h"
 #include "formats/text/legend.h"
+#include "formats/text/ruled.h"
 #include "formats/text/title.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ get_padding(const GwRows *rows, const GwSymbols *symbols)
   if (space)
     return space->role == GW_ROLE_WALL ? GW_ROLE_WALL : GW_ROLE_FLOOR;
   for (guint i = 0; i < symbols->uses->len; i++)
-    if (gw_symbols_get(symbols, i)->role == GW_ROLE_FLOOR)
+    if (gw_symbols_get(symbols, i)->role == GW_ROLE_FLOOR && !gw_symbols_get(symbols, i)->thing)
       return GW_ROLE_UNKNOWN;
   return rows->has_digits ? GW_ROLE_UNKNOWN : GW_ROLE_FLOOR;
 }
@@ -109,6 +110,7 @@ fill_scene(GwScene *scene, const GwRows *rows, GwSymbols *symbols, GwReader *rea
   for (int row = 0; row < grid->rows; row++) {
     int width = gw_symbols_split_row(symbols, rows, row, reader);
     if (!fill_cells(scene, row, width, symbols, reader) ||
+        !gw_ruled_fill_row(grid, rows, row, width, symbols, reader) ||
         (reader->options->costs && !fill_costs(grid, row, width, symbols, reader)))
       return FALSE;
     if (pad_with_walls)
@@ -164,7 +166,7 @@ understand(GwRows *rows, GwSymbols *symbols, GwReader *reader)
   gw_legend_apply(symbols, reader->options);
   gw_legend_note(symbols, reader);
   return check_last_title(rows, symbols, reader) && gw_legend_check(symbols, reader) &&
-         check_widths(rows, symbols, reader);
+         gw_ruled_check(symbols, reader) && check_widths(rows, symbols, reader);
 }
 
 static GwScene *
@@ -179,7 +181,7 @@ read_text(GwReader *reader)
   g_autoptr(GwScene) scene = gw_scene_new_empty(rows.slices->len, symbols.columns, &reader->error);
   if (!scene || !fill_scene(scene, &rows, &symbols, reader) || !place_trailer(scene, &rows, reader))
     return NULL;
-  return g_steal_pointer(&scene);
+  return gw_ruled_lay_out_floors(g_steal_pointer(&scene), &rows, reader);
 }
 
 void

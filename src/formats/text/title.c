@@ -1,5 +1,7 @@
 #include "formats/text/title.h"
 
+#include "formats/text/ruled.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -11,7 +13,7 @@ is_word_letter(gunichar character, const GwReadOptions *options)
   for (guint i = 0; i < options->roles->len; i++)
     if (g_utf8_strchr(g_array_index(options->roles, GwRoleChoice, i).symbols, -1, character))
       return FALSE;
-  return TRUE;
+  return !gw_ruled_is_cell(&options->rules, character);
 }
 
 gboolean

@@ -58,6 +58,7 @@ recognise_hex(const GwReader *reader)
   gboolean closed_top = gw_slice_size(first) > 2 && gw_is_one_of(*first.start, "9BDFbdf") &&
                         gw_slice_holds_only(first, "13579BDFbdf");
   gboolean has_legend = reader->options->costs || reader->options->roles->len > 0 ||
+                        reader->options->rules.on ||
                         gw_slice_holds_only(layout.rows, "01ABEFabef\n" GW_BLANKS);
   return closed_top && !has_legend && gw_slice_holds_only(rows, DIGITS "\n" GW_BLANKS)
              ? GW_FIT_LOOSE
