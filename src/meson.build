@@ -8,6 +8,7 @@ src_include = include_directories('.')
 
 subdir('platform')
 subdir('base')
+subdir('program')
 subdir('grid')
 subdir('rules')
 subdir('search')

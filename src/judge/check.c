@@ -1,9 +1,8 @@
 #include "judge/check.h"
 
 #include "judge/cases.h"
-#include "judge/crash.h"
-#include "judge/program-private.h"
 #include "judge/shrink.h"
+#include "program/fault.h"
 
 #include <glib/gi18n.h>
 
@@ -90,7 +89,11 @@ explain_failure(const Check *check, const GwOutcome *run, GwReport *report)
     report->detail = g_strdup_printf(_("The program printed more than %s."), size);
   } else {
     report->verdict = GW_VERDICT_CRASH;
-    gw_crash_explain(check->program, run, report);
+    GwFault fault = gw_fault_explain(check->program, run);
+    report->detail = fault.sentences;
+    report->fault_line = fault.line;
+    if (fault.line > 0)
+      report->fault_source = gw_code_quote_line(gw_program_get_code(check->program), fault.line);
   }
 }
 
@@ -111,10 +114,9 @@ run_case(Check *check, const GwScene *scene)
   if (!report->input)
     return NULL;
 
-  g_autoptr(GwOutcome) run =
-      gw_process_run(&check->program->command, report->input,
-                     &(GwLimits){limit_time(check, scene), limit_output(scene)}, check->cancellable,
-                     &check->error);
+  g_autoptr(GwOutcome) run = gw_program_run(
+      check->program, report->input, &(GwLimits){limit_time(check, scene), limit_output(scene)},
+      check->cancellable, &check->error);
   if (!run)
     return NULL;
   report->actual = g_utf8_make_valid(run->output->str, run->output->len);
@@ -211,7 +213,9 @@ gw_check_run(const GwProblem *problem, const GwProgram *program, const GwCheckOp
     options = &defaults;
   g_return_val_if_fail(options->cases > 0 && options->time_limit > 0, NULL);
 
-  Check check = {problem, program, options, cancellable, {.total = options->cases}};
+  const GwProgram *sanitized = gw_program_get_sanitized(program, cancellable, NULL);
+  Check check = {
+      problem, sanitized ? sanitized : program, options, cancellable, {.total = options->cases}};
   GwDice dice = {options->seed};
   run_cases(&check, &dice);
   if (check.failure)

@@ -4,7 +4,7 @@
 
 #include "judge/compare.h"
 #include "judge/excerpt.h"
-#include "judge/program.h"
+#include "program/program.h"
 
 #define GW_DEFAULT_CASES 100
 #define GW_DEFAULT_SEED 1

@@ -1,4 +1,4 @@
-judge_uses = [grid_dep, search_dep, generate_dep, gio]
+judge_uses = [grid_dep, search_dep, generate_dep, program_dep]
 judge_sources = files(
   'cases.c', 'compare.c', 'excerpt.c', 'input.c', 'paths.c', 'problem.c', 'read.c', 'rules.c',
   'scanner.c', 'shrink.c', 'values.c', 'write.c',
@@ -7,7 +7,7 @@ judge_sources = files(
 )
 
 # Running other people's programs.
-judge_sources += files('check.c', 'crash.c', 'program.c')
+judge_sources += files('check.c')
 
 judge_dep = declare_dependency(
   link_with: static_library('judge', judge_sources, dependencies: judge_uses),

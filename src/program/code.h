@@ -1,0 +1,44 @@
+/* Somebody's source code, not yet built. It is immutable and reference-counted, and any thread may
+ * use it. The caller owns what is returned. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum {
+  GW_LANGUAGE_C,
+  GW_LANGUAGE_CPP,
+  GW_LANGUAGE_PYTHON,
+  GW_LANGUAGE_JAVA,
+} GwLanguage;
+
+typedef struct {
+  GwLanguage language;
+  char *text; /* as it was saved, so perhaps not UTF-8 */
+  char *home; /* the folder that its own headers and modules are in, or NULL */
+} GwCode;
+
+/* What pasted source looks like. */
+GwLanguage gw_language_guess(const char *text);
+
+/* Whether the extension is that of source: .c, .cpp, .cc, .cxx, .py or .java. If so, and @language
+ * is not NULL, it is set. */
+gboolean gw_language_for_path(const char *path, GwLanguage *language);
+
+GwCode *gw_code_new(const char *text, GwLanguage language, const char *home);
+
+/* Mends what copying from a web page does to source. */
+GwCode *gw_code_new_pasted(const char *text, GwLanguage language);
+
+/* @path must have the extension of source. */
+GwCode *gw_code_load(const char *path, GError **error);
+
+GwCode *gw_code_ref(const GwCode *code);
+void gw_code_unref(GwCode *code);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCode, gw_code_unref)
+
+/* Line @number, from 1, as UTF-8 and without its indentation; NULL if there is none. */
+char *gw_code_quote_line(const GwCode *code, int number);
+
+/* The text as UTF-8, with spaces in place of comments and of what is between quotes, so that a
+ * pattern finds only code. Lines keep their numbers. */
+char *gw_code_get_bare_text(const GwCode *code);

@@ -1,0 +1,27 @@
+/* The inside of a program, which a build fills in. Private to this folder. */
+#pragma once
+
+#include "program/arguments.h"
+#include "program/program.h"
+
+typedef struct GwBuild GwBuild;
+
+struct GwProgram {
+  GPtrArray *arguments; /* of char *; ends with NULL */
+  char **environment;
+
+  /* The rest is NULL for a command. */
+  GwCode *code;
+  char *folder;
+  char *source_name; /* in that folder */
+  GwBuild *sanitized;
+};
+
+/* With no arguments yet. */
+GwProgram *gw_program_new(void);
+
+void gw_program_set_variable(GwProgram *program, const char *name, const char *value);
+
+/* Puts @value before what the variable has already. */
+void gw_program_extend_variable(GwProgram *program, const char *name, const char *value,
+                                const char *separator);

@@ -1,0 +1,141 @@
+/* C and C++, with gcc or clang. */
+#include "program/toolchain.h"
+
+#include "program/header-cache.h"
+
+#include <string.h>
+
+/* ONLINE_JUDGE is what programs test before they read a file instead of standard input. Hiding
+ * names keeps a global called mmap or read from replacing the function that libraries call. */
+#define COMMON_FLAGS "-pipe -fno-common -fvisibility=hidden -DONLINE_JUDGE"
+#define JUDGE_FLAGS "-O2 -Wall"
+#define SANITIZER_FLAGS                                                                            \
+  "-g1 -O1 -w -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "     \
+  "-D_GLIBCXX_ASSERTIONS"
+#define JUNK_FLAG "-ftrivial-auto-var-init=pattern"
+
+/* Judges' compilers only warn of these, but gcc 14 and clang 16 refuse them. */
+#define LENIENT_FLAGS                                                                              \
+  "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "                      \
+  "-Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type"
+
+#define REWRITTEN_NAME "rewritten"
+
+static gboolean
+is_cpp(const GwCompilation *compilation)
+{
+  return compilation->recipe.code->language == GW_LANGUAGE_CPP;
+}
+
+static char *
+find_compiler(const GwCompilation *compilation, GError **error)
+{
+  if (is_cpp(compilation))
+    return gw_tool_find((const char *[]){"c++", "g++", "clang++", NULL}, "g++", error);
+  return gw_tool_find((const char *[]){"cc", "gcc", "clang", NULL}, "gcc", error);
+}
+
+/* Runs @compiler, which has its flags, with @more after them. */
+static GwOutcome *
+run_compiler(GwCompilation *compilation, const GPtrArray *compiler, const char *const *more,
+             GError **error)
+{
+  const char *home = compilation->recipe.code->home;
+  g_autoptr(GPtrArray) arguments = gw_arguments_new();
+
+  gw_arguments_add_all(arguments, (const char *const *)compiler->pdata);
+  if (home)
+    gw_arguments_add(arguments, "-iquote", home);
+  gw_arguments_add_all(arguments, more);
+  return gw_compilation_run(compilation, arguments, error);
+}
+
+/* @header, which is precompiled, may be NULL. */
+static gboolean
+compile(GwCompilation *compilation, const GPtrArray *compiler, const char *name, const char *header,
+        GError **error)
+{
+  const char *more[] = {"-o", "program", name, "-lm", header ? "-include" : NULL, header, NULL};
+  g_autoptr(GwOutcome) outcome = run_compiler(compilation, compiler, more, error);
+
+  return outcome != NULL;
+}
+
+static gboolean
+compile_rewritten(GwCompilation *compilation, const GPtrArray *compiler, GError **error)
+{
+  const GwBuildOptions *options = compilation->recipe.options;
+  const char *more[] = {"-E", compilation->program->source_name, NULL};
+  const char *name = is_cpp(compilation) ? REWRITTEN_NAME ".ii" : REWRITTEN_NAME ".i";
+  g_autoptr(GwOutcome) outcome = run_compiler(compilation, compiler, more, error);
+  g_autofree char *text =
+      outcome ? options->rewrite(outcome->output->str, options->rewrite_data) : NULL;
+
+  return text && gw_compilation_write(compilation, name, text, error) &&
+         compile(compilation, compiler, name, NULL, error);
+}
+
+/* Only the usual build has its header cached, since each takes some 100 MB. */
+static gboolean
+compile_source(GwCompilation *compilation, const GPtrArray *compiler, GError **error)
+{
+  const GwRecipe *recipe = &compilation->recipe;
+  const char *name = compilation->program->source_name;
+  gboolean is_usual = is_cpp(compilation) && recipe->standard == 0 && !recipe->options->flags;
+  g_autofree char *header = is_usual ? gw_header_cache_get(compilation, compiler) : NULL;
+  g_autoptr(GError) refusal = NULL;
+
+  if (!header)
+    return compile(compilation, compiler, name, NULL, error);
+  if (compile(compilation, compiler, name, header, &refusal))
+    return TRUE;
+  if (compilation->messages && strstr(compilation->messages, name)) {
+    g_propagate_error(error, g_steal_pointer(&refusal));
+    return FALSE;
+  }
+
+  /* The compiler found no fault in the source, so the cached header may be damaged. */
+  if (!compile(compilation, compiler, name, NULL, error))
+    return FALSE;
+  gw_header_cache_forget(header);
+  return TRUE;
+}
+
+static gboolean
+compile_with(GwCompilation *compilation, const char *path, const char *flags, GError **error)
+{
+  const GwBuildOptions *options = compilation->recipe.options;
+  g_autoptr(GPtrArray) compiler = gw_arguments_new();
+
+  gw_arguments_add(compiler, path);
+  gw_arguments_add_flags(compiler, COMMON_FLAGS);
+  gw_arguments_add_flags(compiler, flags);
+  gw_arguments_add_flags(compiler, compilation->standard);
+  gw_arguments_add_all(compiler, options->flags);
+  return options->rewrite ? compile_rewritten(compilation, compiler, error)
+                          : compile_source(compilation, compiler, error);
+}
+
+static gboolean
+build(GwCompilation *compilation, GError **error)
+{
+  GwProgram *program = compilation->program;
+  const char *name = is_cpp(compilation) ? "program.cpp" : "program.c";
+  g_autofree char *path = find_compiler(compilation, error);
+
+  if (!path || !gw_compilation_write_source(compilation, name, error))
+    return FALSE;
+  g_ptr_array_add(program->arguments, g_build_filename(program->folder, "program", NULL));
+  if (!compilation->recipe.is_sanitized)
+    return compile_with(compilation, path, JUDGE_FLAGS, error);
+  /* Before gcc 12 there is no junk. */
+  return compile_with(compilation, path, SANITIZER_FLAGS " " JUNK_FLAG, NULL) ||
+         compile_with(compilation, path, SANITIZER_FLAGS, error);
+}
+
+/* C23 refuses a home-made bool. */
+const GwToolchain gw_c_toolchain = {{"", "-std=gnu99 " LENIENT_FLAGS}, TRUE, build};
+
+/* With "using namespace std", C++17 refuses a global called data, and C++11 one called next. */
+const GwToolchain gw_cpp_toolchain = {
+    {"", "-std=gnu++14", "-std=gnu++2a", "-std=gnu++98"}, TRUE, build};
