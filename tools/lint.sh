@@ -17,10 +17,11 @@ declare -A MAY_USE=(
   [formats]='grid rules'
   [generate]='grid search'
   [render]='grid rules search'
+  [exercise]='grid rules search generate render'
   [judge]='grid rules search formats generate program'
   [document]='grid rules search formats generate program'
-  [cli]='grid rules search formats generate render program judge'
-  [ui]='grid rules search formats generate render program judge document'
+  [cli]='grid rules search formats generate render program judge exercise'
+  [ui]='grid rules search formats generate render program judge document exercise'
 )
 
 check_layers() {

@@ -2,8 +2,8 @@ gridwalk_cli = executable('gridwalk-cli',
   'main.c', 'command.c', 'console.c', 'files.c', 'interrupt.c', 'problems.c',
   'request.c', 'summary.c', 'values.c',
   'check.c', 'compare.c', 'convert.c', 'distances.c', 'fill.c', 'generate.c', 'judge.c',
-  'render.c', 'scenario.c', 'solve.c', 'trace.c',
-  dependencies: [formats_dep, generate_dep, judge_dep, render_dep, search_dep],
+  'render.c', 'scenario.c', 'solve.c', 'trace.c', 'worksheet.c',
+  dependencies: [exercise_dep, formats_dep, generate_dep, judge_dep, render_dep, search_dep],
   install: true,
 )
 install_man('../../docs/gridwalk-cli.1')

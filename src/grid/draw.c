@@ -196,6 +196,7 @@ gw_draw_line(GwScene *scene, const GwBrush *brush, GwPoint from, GwPoint to, GEr
   if (!draw_cells(scene->grid, brush, from, to, error))
     return FALSE;
   reopen(scene->grid, open);
+  gw_grid_drop_unused_costs(scene->grid);
   return close_gaps(scene, error);
 }
 
@@ -207,6 +208,7 @@ gw_draw_bucket(GwScene *scene, GwCell cell, GError **error)
   if (gw_grid_flood(scene->grid, cell, error) == 0)
     return FALSE;
   reopen(scene->grid, open);
+  gw_grid_drop_unused_costs(scene->grid);
   return close_gaps(scene, error);
 }
 
@@ -300,6 +302,7 @@ lay_out(GwScene *scene, int rows, GwFloors floors, GError **error)
   replace_grid(scene, g_steal_pointer(&grid));
   if (gw_rule_set_has(&scene->rules, GW_RULE_FLOORS))
     scene->rules.values[GW_RULE_FLOORS] = floors.count;
+  gw_grid_drop_unused_costs(scene->grid);
   keep_markers_inside(scene, scene->starts, old);
   keep_markers_inside(scene, scene->goals, old);
   return close_gaps(scene, error);

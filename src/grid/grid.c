@@ -231,6 +231,30 @@ gw_grid_drop_costs(GwGrid *grid)
   gw_grid_drop_layer(grid, GW_LAYER_COSTS);
 }
 
+void
+gw_grid_drop_unused_costs(GwGrid *grid)
+{
+  /* Rows that were never painted share their memory, which is then read only once. */
+  const guint16 *plain[GW_CHUNK_ROWS] = {NULL};
+
+  for (int row = 0; gw_grid_has_costs(grid) && row < grid->rows; row++) {
+    const guint16 *costs = gw_grid_cost_row(grid, row);
+    const guint8 *cells = gw_grid_row(grid, row);
+    guint16 anywhere = 0, on_floor = 0;
+    if (costs == plain[row % GW_CHUNK_ROWS])
+      continue;
+    for (int column = 0; column < grid->columns; column++) {
+      anywhere |= costs[column] - 1;
+      on_floor |= cells[column] & GW_WALL ? 0 : costs[column] - 1;
+    }
+    if (on_floor)
+      return;
+    if (!anywhere)
+      plain[row % GW_CHUNK_ROWS] = costs;
+  }
+  gw_grid_drop_costs(grid);
+}
+
 gboolean
 gw_grid_copy_block(GwGrid *grid, GwCell corner, const GwGrid *from, GwCell from_corner, int rows,
                    int columns, GError **error)

@@ -73,6 +73,9 @@ void gw_grid_set_cost(GwGrid *grid, int row, int column, int cost);
 void gw_grid_set_thing(GwGrid *grid, int row, int column, GwThing thing);
 void gw_grid_set_height(GwGrid *grid, int row, int column, int height);
 void gw_grid_drop_costs(GwGrid *grid);
+
+/* Drops the costs if no open cell has one, so that the grid is plain again. */
+void gw_grid_drop_unused_costs(GwGrid *grid);
 void gw_grid_drop_layer(GwGrid *grid, GwLayer layer);
 
 /* Copies every layer of @rows × @columns cells of another grid, given their top left corners. */

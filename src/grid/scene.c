@@ -40,6 +40,7 @@ gw_scene_copy(const GwScene *scene)
   copy->starts = markers_copy(scene->starts);
   copy->goals = markers_copy(scene->goals);
   copy->caption = g_strdup(scene->caption);
+  copy->lesson = gw_lesson_copy(&scene->lesson);
   return copy;
 }
 
@@ -52,6 +53,7 @@ gw_scene_free(GwScene *scene)
   g_array_unref(scene->starts);
   g_array_unref(scene->goals);
   g_free(scene->caption);
+  gw_lesson_clear(&scene->lesson);
   g_free(scene);
 }
 
@@ -79,7 +81,7 @@ gw_scene_equal(const GwScene *scene, const GwScene *other)
     if (!gw_pane_choices_equal(&scene->panes[i], &other->panes[i]))
       return FALSE;
   return scene->n_panes == other->n_panes && g_strcmp0(scene->caption, other->caption) == 0 &&
-         gw_scene_same_problem(scene, other);
+         gw_lesson_equal(&scene->lesson, &other->lesson) && gw_scene_same_problem(scene, other);
 }
 
 gboolean

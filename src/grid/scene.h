@@ -1,14 +1,13 @@
-/* A scene is all that a file holds: the grid, markers, move set, rules, caption and each pane's
- * choices. It has one owner. A copy shares the grid's memory, and is the snapshot to hand to a
- * thread. */
+/* A scene is all that a file holds: the grid, markers, move set, rules, caption, each pane's
+ * choices and a lesson. It has one owner. A copy shares the grid's memory, and is the snapshot to
+ * hand to a thread. */
 #pragma once
 
+#include "grid/lesson.h"
 #include "grid/moves.h"
 
-#define GW_MAX_PANES 2
-
 typedef struct {
-  char algorithm[32]; /* a name from the table of algorithms */
+  char algorithm[GW_ALGORITHM_NAME_SIZE]; /* a name from the table of algorithms */
   gboolean whole_grid;
   gboolean nearest_start; /* colour by nearest start, not by distance */
   gboolean numbers;
@@ -26,6 +25,7 @@ typedef struct {
   char *caption;   /* UTF-8, or NULL */
   int n_panes;
   GwPaneChoices panes[GW_MAX_PANES]; /* the second is kept while it is hidden */
+  GwLesson lesson;
 } GwScene;
 
 /* Takes @grid. No markers, 4-way moves, and BFS beside DFS with numbers on. */
@@ -35,7 +35,8 @@ GwScene *gw_scene_copy(const GwScene *scene);
 void gw_scene_free(GwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwScene, gw_scene_free)
 
-/* Whether every search gives the same on both: all but the caption and the panes is equal. */
+/* Whether every search gives the same on both: all but the caption, the panes and the lesson is
+ * equal. */
 gboolean gw_scene_same_problem(const GwScene *scene, const GwScene *other);
 gboolean gw_scene_equal(const GwScene *scene, const GwScene *other);
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from harness import CLI, MAZE, Case, empty
 
 COMMANDS = "solve compare distances fill trace convert render generate scenario judge check".split()
+COMMANDS += ["worksheet"]
 DOCS = Path(__file__).parents[2] / "docs"
 
 

@@ -173,6 +173,24 @@ test_floors_stay_apart(void)
   assert_art(scene, "S../.G.");
 }
 
+static void
+test_the_last_cost_takes_the_costs_with_it(void)
+{
+  g_autoptr(GwScene) erased = scene_from_art("S.9"), flooded = scene_from_art("S#9"),
+                     cropped = scene_from_art("S.9");
+  g_autoptr(GwScene) kept = scene_from_art("S39");
+  GwPoint last = {0.5, 2.5};
+
+  g_assert_true(gw_draw_line(erased, &(GwBrush){GW_INK_FLOOR, 1}, last, last, NULL));
+  g_assert_true(gw_draw_line(kept, &(GwBrush){GW_INK_FLOOR, 1}, last, last, NULL));
+  g_assert_true(gw_draw_bucket(flooded, gw_cell(0, 2), NULL));
+  g_assert_true(gw_draw_resize(cropped, 1, 2, NULL));
+  g_assert_false(gw_grid_has_costs(erased->grid));
+  g_assert_false(gw_grid_has_costs(flooded->grid));
+  g_assert_false(gw_grid_has_costs(cropped->grid));
+  g_assert_cmpint(gw_grid_get_cost(kept->grid, 0, 1), ==, 3);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -191,5 +209,7 @@ main(int argc, char **argv)
   g_test_add_func("/grid/things-and-heights", test_things_and_heights_follow_copies_and_resizing);
   g_test_add_func("/draw/things", test_only_the_eraser_removes_a_thing);
   g_test_add_func("/draw/floors", test_floors_stay_apart);
+  g_test_add_func("/grid/the-last-cost-takes-the-costs-with-it",
+                  test_the_last_cost_takes_the_costs_with_it);
   return g_test_run();
 }

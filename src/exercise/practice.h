@@ -1,0 +1,21 @@
+/* Fresh grids to practise on, each with an answer worth finding. Any thread may call. */
+#pragma once
+
+#include "generate/generate.h"
+#include "search/search.h"
+
+typedef struct {
+  const GwGenerator *generator;
+  gint64 rows, columns;
+  GwTask task;
+  const GwAlgorithm *algorithm; /* one that heeds costs gets some */
+  GwMoveSet moves;
+} GwPractice;
+
+/* The next grid from @dice, with its task and its search. It fails if such grids are too small or
+ * too plain to be worth asking about. */
+GwScene *gw_practice_make(const GwPractice *practice, GwDice *dice, GError **error);
+
+/* A grid of about the size of @scene, with its moves and panes. The seed comes from @scene, so all
+ * pupils who begin with one file meet the same grids. */
+GwScene *gw_practice_make_another(const GwScene *scene, GwTask task, GError **error);

@@ -1,0 +1,60 @@
+/* What a teacher adds to a scene: an exercise, whether the answer is hidden, and stops on the
+ * timeline. It is part of its scene, and has that one owner. */
+#pragma once
+
+#include "base/error.h"
+
+#define GW_MAX_PANES 2
+#define GW_ALGORITHM_NAME_SIZE 32
+#define GW_MAX_STOPS 1000
+
+/* What an exercise asks for. */
+typedef enum {
+  GW_TASK_NONE,
+  GW_TASK_ORDER,
+  GW_TASK_DISTANCES,
+  GW_TASK_PATH,
+  GW_TASK_FILL,
+  GW_N_TASKS,
+} GwTask;
+
+/* As in files and on the command line. */
+extern const char *const gw_task_names[GW_N_TASKS];
+
+/* GW_N_TASKS if there is no such task. */
+GwTask gw_task_find(const char *name);
+
+typedef struct {
+  gint64 step, returns; /* the step is G_MAXINT64 for the end */
+  GwTask task;          /* if there is one, the stop is an exercise on the first search */
+  int n_panes;
+  char algorithms[GW_MAX_PANES][GW_ALGORITHM_NAME_SIZE];
+  char *caption; /* UTF-8, perhaps empty */
+} GwStop;
+
+/* Zeroed, it is no lesson. */
+typedef struct {
+  GwTask task; /* on the first pane's search */
+  gboolean hides_answer;
+  GArray *stops; /* of GwStop, in the order of the lesson; or NULL */
+} GwLesson;
+
+GwLesson gw_lesson_copy(const GwLesson *lesson);
+void gw_lesson_clear(GwLesson *lesson);
+gboolean gw_lesson_equal(const GwLesson *lesson, const GwLesson *other);
+gboolean gw_lesson_is_empty(const GwLesson *lesson);
+
+/* Copies @stop. Fails past GW_MAX_STOPS. */
+gboolean gw_lesson_insert_stop(GwLesson *lesson, int index, const GwStop *stop, GError **error);
+
+static inline int
+gw_lesson_count_stops(const GwLesson *lesson)
+{
+  return lesson->stops ? lesson->stops->len : 0;
+}
+
+static inline const GwStop *
+gw_lesson_get_stop(const GwLesson *lesson, int index)
+{
+  return &g_array_index(lesson->stops, GwStop, index);
+}
