@@ -19,9 +19,10 @@ declare -A MAY_USE=(
   [render]='grid rules search'
   [exercise]='grid rules search generate render'
   [judge]='grid rules search formats generate program'
+  [watch]='grid rules search generate program judge'
   [document]='grid rules search formats generate program'
-  [cli]='grid rules search formats generate render program judge exercise'
-  [ui]='grid rules search formats generate render program judge document exercise'
+  [cli]='grid rules search formats generate render program judge watch exercise'
+  [ui]='grid rules search formats generate render program judge watch document exercise'
 )
 
 check_layers() {

@@ -20,8 +20,6 @@ struct GwProgram {
 /* With no arguments yet. */
 GwProgram *gw_program_new(void);
 
-void gw_program_set_variable(GwProgram *program, const char *name, const char *value);
-
 /* Puts @value before what the variable has already. */
 void gw_program_extend_variable(GwProgram *program, const char *name, const char *value,
                                 const char *separator);

@@ -59,6 +59,9 @@ const char *gw_program_get_source_name(const GwProgram *program);
 const GwProgram *gw_program_get_sanitized(const GwProgram *program, GCancellable *cancellable,
                                           GError **error);
 
+/* Sets a variable of its environment. No run may be under way. */
+void gw_program_set_variable(GwProgram *program, const char *name, const char *value);
+
 /* As gw_process_run(). Built source runs in an empty folder of its own each time, and a command in
  * the current one. */
 GwOutcome *gw_program_run(const GwProgram *program, const char *input, const GwLimits *limits,
