@@ -75,6 +75,12 @@ gw_exercise_free(GwExercise *self)
   g_free(self);
 }
 
+void
+gw_exercise_set_origin(GwExercise *self, int origin)
+{
+  self->origin = origin;
+}
+
 GwTask
 gw_exercise_get_task(const GwExercise *self)
 {
@@ -142,6 +148,7 @@ gw_exercise_reject(GwExercise *self, GwCell cell, const char *format, ...)
 {
   va_list arguments;
 
+  self->score.mistakes++;
   va_start(arguments, format);
   set_remark(self, GW_REMARK_WRONG, &cell, g_strdup_vprintf(format, arguments));
   va_end(arguments);

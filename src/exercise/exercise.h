@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
   int right;   /* answers accepted so far */
   int unaided; /* those among them that followed no mistake and no hint */
-  int total;   /* 0 where that would give the answer away */
+  int mistakes;
+  int total; /* 0 where that would give the answer away */
   gboolean solved;
 } GwScore;
 
@@ -41,6 +42,8 @@ typedef struct {
 GwExercise *gw_exercise_new(const GwScene *scene, GwTask task, int origin, GError **error);
 void gw_exercise_free(GwExercise *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExercise, gw_exercise_free)
+
+void gw_exercise_set_origin(GwExercise *self, int origin);
 
 GwTask gw_exercise_get_task(const GwExercise *self);
 
@@ -77,3 +80,6 @@ char *gw_exercise_describe_moves(const GwExercise *self);
 /* Paints the grid and the answers so far, and nothing that is still to be found. Of @look, only the
  * palette, the viewport and the scale are read. */
 void gw_exercise_paint(const GwExercise *self, const GwPicture *look, cairo_t *cr);
+
+/* Frames @cell, and shows in it the number being @typed, which may be empty. */
+void gw_exercise_paint_cursor(const GwPicture *look, cairo_t *cr, GwCell cell, const char *typed);

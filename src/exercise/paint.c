@@ -7,6 +7,10 @@
 
 #define SIZE_FOR_NUMBERS 12
 
+/* Among the colours of categories. */
+#define BLUE 0
+#define GREEN 6
+
 static void
 add_cell(cairo_t *cr, const GwViewport *view, GwCell cell, double inset)
 {
@@ -15,41 +19,49 @@ add_cell(cairo_t *cr, const GwViewport *view, GwCell cell, double inset)
                   round(view->cell_size - 2 * inset));
 }
 
+/* The margin leaves thin walls in view. */
 static void
-paint_answer(const GwExercise *self, const GwPicture *picture, cairo_t *cr, GwCell cell)
+paint_tile(cairo_t *cr, const GwViewport *view, GwCell cell, GwColour colour, const char *text)
 {
-  const GwViewport *view = &picture->viewport;
-  double answer = gw_exercise_get_answer(self, cell), size = view->cell_size;
-  GwColour colour = gw_colour_for_category(self->task == GW_TASK_FILL ? 0 : 6);
-
-  /* The margin leaves thin walls in view. */
-  add_cell(cr, view, cell, floor(size / 10));
+  add_cell(cr, view, cell, floor(view->cell_size / 10));
   gw_colour_set_source(cr, colour, 1);
   cairo_fill(cr);
-  if (self->task != GW_TASK_DISTANCES || size < SIZE_FOR_NUMBERS)
+  if (!*text || view->cell_size < SIZE_FOR_NUMBERS)
     return;
-
-  GwName number = gw_name_number(answer);
   gw_colour_set_source(cr, gw_colour_for_text_on(colour), 1);
-  gw_text_paint(cr, number.text, size * MIN(0.45, 1.3 / strlen(number.text)), FALSE,
+  gw_text_paint(cr, text, view->cell_size * MIN(0.45, 1.3 / strlen(text)), FALSE,
                 gw_viewport_x(view, cell.column + 0.5), gw_viewport_y(view, cell.row + 0.5), 0.5);
 }
 
 static void
-paint_remark(const GwExercise *self, const GwPicture *picture, cairo_t *cr)
+paint_answer(const GwExercise *self, const GwViewport *view, cairo_t *cr, GwCell cell)
 {
-  double width = CLAMP(round(picture->viewport.cell_size / 10), 2, 6);
+  if (self->task == GW_TASK_FILL)
+    paint_tile(cr, view, cell, gw_colour_for_category(BLUE), "");
+  else
+    paint_tile(cr, view, cell, gw_colour_for_category(GREEN),
+               gw_name_number(gw_exercise_get_answer(self, cell)).text);
+}
 
-  add_cell(cr, &picture->viewport, self->remark.cell, width);
-  gw_colour_set_source(cr, picture->palette->casing, 1);
+static void
+paint_frame(const GwPicture *look, cairo_t *cr, GwCell cell, GwColour colour, double width,
+            double inset)
+{
+  add_cell(cr, &look->viewport, cell, inset);
+  gw_colour_set_source(cr, look->palette->casing, 1);
   cairo_set_line_width(cr, width + 2);
   cairo_stroke_preserve(cr);
-  gw_colour_set_source(cr,
-                       self->remark.kind == GW_REMARK_WRONG ? picture->palette->wrong
-                                                            : picture->palette->only[0],
-                       1);
+  gw_colour_set_source(cr, colour, 1);
   cairo_set_line_width(cr, width);
   cairo_stroke(cr);
+}
+
+void
+gw_exercise_paint_cursor(const GwPicture *look, cairo_t *cr, GwCell cell, const char *typed)
+{
+  if (*typed)
+    paint_tile(cr, &look->viewport, cell, look->palette->casing, typed);
+  paint_frame(look, cr, cell, look->palette->only[0], 3, 0);
 }
 
 void
@@ -73,7 +85,12 @@ gw_exercise_paint(const GwExercise *self, const GwPicture *look, cairo_t *cr)
        (self->task == GW_TASK_DISTANCES || self->task == GW_TASK_FILL) && row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
       if (gw_exercise_get_answer(self, gw_cell(row, column)) > 0)
-        paint_answer(self, &picture, cr, gw_cell(row, column));
+        paint_answer(self, &look->viewport, cr, gw_cell(row, column));
+
+  double width = CLAMP(round(look->viewport.cell_size / 10), 2, 6);
   if (self->remark.has_cell)
-    paint_remark(self, &picture, cr);
+    paint_frame(look, cr, self->remark.cell,
+                self->remark.kind == GW_REMARK_WRONG ? look->palette->wrong
+                                                     : look->palette->only[1],
+                width, width);
 }

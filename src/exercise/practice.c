@@ -55,14 +55,13 @@ prepare_fill(GwScene *scene, GwDice *dice)
   GwGrid *grid = scene->grid;
   int at_once = gw_grid_area(grid) / 64 + 1;
 
-  g_array_set_size(scene->starts, 0);
-  g_array_set_size(scene->goals, 0);
   for (int round = 0; round < 32; round++) {
     if (is_worth_filling(scene))
       return TRUE;
     for (int i = 0; i < at_once; i++) {
       GwCell cell = pick_cell(grid, dice);
-      gw_grid_set_wall(grid, cell.row, cell.column, !is_on_border(grid, cell));
+      if (gw_markers_find(scene->starts, cell) < 0 && gw_markers_find(scene->goals, cell) < 0)
+        gw_grid_set_wall(grid, cell.row, cell.column, !is_on_border(grid, cell));
     }
   }
   return FALSE;
@@ -141,8 +140,6 @@ gw_practice_make(const GwPractice *practice, GwDice *dice, GError **error)
     if (!scene)
       return NULL;
     scene->moves = practice->moves;
-    scene->lesson.task = practice->task;
-    gw_pane_choices_set_algorithm(&scene->panes[0], practice->algorithm->name);
     if (practice->task == GW_TASK_FILL ? !prepare_fill(scene, dice)
                                        : !prepare_search(scene, practice->task, dice))
       continue;
@@ -157,8 +154,8 @@ gw_practice_make(const GwPractice *practice, GwDice *dice, GError **error)
   return NULL;
 }
 
-GwScene *
-gw_practice_make_another(const GwScene *scene, GwTask task, GError **error)
+gboolean
+gw_practice_make_another(GwScene *scene, GwTask task, GError **error)
 {
   const GwGrid *grid = scene->grid;
   GwPractice practice = {gw_generator_find("random", NULL),
@@ -173,12 +170,18 @@ gw_practice_make_another(const GwScene *scene, GwTask task, GError **error)
     for (int column = 0; column < MIN(grid->columns, MOST_COLUMNS); column++)
       dice.state = dice.state * 31 + gw_grid_is_wall(grid, row, column);
 
-  GwScene *another = practice.algorithm ? gw_practice_make(&practice, &dice, error) : NULL;
+  g_autoptr(GwScene) another =
+      practice.algorithm ? gw_practice_make(&practice, &dice, error) : NULL;
   if (!another)
-    return NULL;
+    return FALSE;
   if (!gw_grid_has_costs(grid))
     gw_grid_drop_costs(another->grid);
   another->n_panes = scene->n_panes;
   memcpy(another->panes, scene->panes, sizeof scene->panes);
-  return another;
+  another->lesson = gw_lesson_copy(&scene->lesson);
+
+  GwScene old = *scene;
+  *scene = *another;
+  *another = old;
+  return TRUE;
 }

@@ -12,10 +12,10 @@ typedef struct {
   GwMoveSet moves;
 } GwPractice;
 
-/* The next grid from @dice, with its task and its search. It fails if such grids are too small or
+/* The next grid from @dice. It fails if such grids are too small or
  * too plain to be worth asking about. */
 GwScene *gw_practice_make(const GwPractice *practice, GwDice *dice, GError **error);
 
-/* A grid of about the size of @scene, with its moves and panes. The seed comes from @scene, so all
- * pupils who begin with one file meet the same grids. */
-GwScene *gw_practice_make_another(const GwScene *scene, GwTask task, GError **error);
+/* Gives @scene a fresh grid of about its size, with no rules and no caption. The seed comes from
+ * the old grid, so all pupils who begin with one file meet the same grids. */
+gboolean gw_practice_make_another(GwScene *scene, GwTask task, GError **error);

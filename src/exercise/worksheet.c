@@ -170,11 +170,14 @@ add_exercise(GwWorksheet *self, const GwPractice *practice, const GwScene *given
   return exercise != NULL;
 }
 
+/* Markers that the task does not show make no difference. */
 static gboolean
 is_repeat(const GwWorksheet *self, GwScene *scene)
 {
-  if (self->task == GW_TASK_ORDER)
+  if (self->task != GW_TASK_PATH)
     g_array_set_size(scene->goals, 0);
+  if (self->task == GW_TASK_FILL)
+    g_array_set_size(scene->starts, 0);
   for (guint i = 0; i < self->exercises->len; i++)
     if (gw_scene_same_problem(scene, gw_exercise_get_scene(gw_worksheet_get_exercise(self, i))))
       return TRUE;

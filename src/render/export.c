@@ -49,8 +49,13 @@ create_surface(const GwSheet *sheet, GwExportFile *file)
 {
   if (sheet->export->kind == GW_EXPORT_PNG)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->width, sheet->height);
-  if (sheet->export->kind == GW_EXPORT_PDF)
-    return cairo_pdf_surface_create_for_stream(write_to_file, file, sheet->width, sheet->height);
+  if (sheet->export->kind == GW_EXPORT_PDF) {
+    double scale = sheet->export->page_width > 0 ? sheet->export->page_width / sheet->width : 1;
+    cairo_surface_t *page = cairo_pdf_surface_create_for_stream(
+        write_to_file, file, sheet->width * scale, sheet->height * scale);
+    cairo_surface_set_device_scale(page, scale, scale);
+    return page;
+  }
 
   cairo_surface_t *surface =
       cairo_svg_surface_create_for_stream(write_to_file, file, sheet->width, sheet->height);
@@ -105,6 +110,33 @@ write_distances(const GwResult *result, GwExportFile *file)
   }
 }
 
+static gboolean
+check_secret(const GwExport *export, GError **error)
+{
+  gboolean tells = export->secret && (export->kind >= GW_EXPORT_GIF || export->step == GW_STEP_END);
+
+  if (tells)
+    g_set_error_literal(
+        error, GW_ERROR, GW_ERROR_INVALID,
+        _("While the answer is hidden, only a picture of the step shown can be exported"));
+  return !tells;
+}
+
+cairo_surface_t *
+gw_export_record(const GwExport *export, GError **error)
+{
+  g_auto(GwSheet) sheet = {0};
+
+  if (!check_secret(export, error) || !gw_sheet_init(&sheet, export, error))
+    return NULL;
+
+  cairo_surface_t *recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, sheet.width, sheet.height});
+  if (!gw_sheet_paint(&sheet, recording, error))
+    g_clear_pointer(&recording, cairo_surface_destroy);
+  return recording;
+}
+
 GBytes *
 gw_export(const GwExport *export, GError **error)
 {
@@ -112,6 +144,8 @@ gw_export(const GwExport *export, GError **error)
   GBytes *bytes = NULL;
   GError *failure = NULL;
 
+  if (!check_secret(export, error))
+    return NULL;
   if (export->kind == GW_EXPORT_CSV)
     write_distances(export->results[export->results[0] ? 0 : 1], &file);
   else
@@ -132,4 +166,29 @@ GBytes *
 gw_export_distances(const GwResult *result, GError **error)
 {
   return gw_export(&(GwExport){GW_EXPORT_CSV, .results = {(GwResult *)result}}, error);
+}
+
+GwExport *
+gw_export_copy(const GwExport *export)
+{
+  GwExport *copy = g_memdup2(export, sizeof *export);
+
+  copy->scene = gw_scene_copy(export->scene);
+  copy->visible = g_memdup2(export->visible, sizeof(GwViewport));
+  copy->cancellable = export->cancellable ? g_object_ref(export->cancellable) : NULL;
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    if (copy->results[pane])
+      gw_result_ref(copy->results[pane]);
+  return copy;
+}
+
+void
+gw_export_free(GwExport *copy)
+{
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    g_clear_pointer(&copy->results[pane], gw_result_unref);
+  g_clear_object(&copy->cancellable);
+  g_free((GwViewport *)copy->visible);
+  gw_scene_free((GwScene *)copy->scene);
+  g_free(copy);
 }

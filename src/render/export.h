@@ -23,10 +23,11 @@ typedef struct {
   GwResult *results[GW_MAX_PANES]; /* by pane; NULL leaves that pane out */
   gint64 step, returns;            /* of a still, or GW_STEP_END */
   int width;                       /* in pixels */
+  double page_width;               /* of a PDF, in points; 0 for one a pixel */
   int origin;
   gboolean difference;
-  gboolean secret;           /* as in GwPicture */
-  gboolean frontier;         /* names what is in the queue or on the stack */
+  gboolean secret;   /* the answer is hidden, so only a still from before the end can be made */
+  gboolean frontier; /* names what is in the queue or on the stack */
   double steps_per_second;   /* of a GIF; 0 makes it last about ten seconds */
   const GwViewport *visible; /* the part to show, or NULL for the whole grid */
   GCancellable *cancellable; /* or NULL */
@@ -40,6 +41,13 @@ const char *gw_export_kind_get_extension(GwExportKind kind);
 
 /* The whole file, or an error: G_IO_ERROR_CANCELLED soon after it is cancelled. */
 GBytes *gw_export(const GwExport *export, GError **error);
+
+/* The still as a cairo recording, which can be painted at any size. */
+cairo_surface_t *gw_export_record(const GwExport *export, GError **error);
+
+/* A copy that borrows nothing, to hand to a thread. */
+GwExport *gw_export_copy(const GwExport *export);
+void gw_export_free(GwExport *copy);
 
 /* GW_EXPORT_CSV, with no way to stop it. */
 GBytes *gw_export_distances(const GwResult *result, GError **error);

@@ -107,6 +107,23 @@ paint_ring(const GwPainter *painter, GwCell cell, GwColour colour)
   cairo_stroke(painter->cr);
 }
 
+/* Large enough to find from the back of a room, however small the cells are. */
+static void
+paint_spotlight(const GwPainter *painter, GwCell cell)
+{
+  cairo_t *cr = painter->cr;
+  double radius = MAX(painter->size * 0.8, 24), width = CLAMP(radius / 7, 5, 10);
+
+  cairo_arc(cr, gw_viewport_x(painter->view, cell.column + 0.5),
+            gw_viewport_y(painter->view, cell.row + 0.5), radius, 0, 2 * G_PI);
+  gw_colour_set_source(cr, painter->palette->casing, 1);
+  cairo_set_line_width(cr, 2 * width);
+  cairo_stroke_preserve(cr);
+  gw_colour_set_source(cr, painter->palette->route, 1);
+  cairo_set_line_width(cr, width);
+  cairo_stroke(cr);
+}
+
 void
 gw_paint_markers(const GwPainter *painter)
 {
@@ -119,6 +136,8 @@ gw_paint_markers(const GwPainter *painter)
   if (overview && overview->info.has_current && !overview->info.finished && !overview->live &&
       gw_painter_sees(painter, overview->info.current, 1))
     paint_ring(painter, overview->info.current, painter->palette->route);
+  if (painter->picture->spotlight && gw_painter_sees(painter, *painter->picture->spotlight, 1))
+    paint_spotlight(painter, *painter->picture->spotlight);
 }
 
 /* Theirs above, struck through, and the right value below it. */

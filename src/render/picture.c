@@ -139,10 +139,10 @@ gw_picture_paint(const GwPicture *picture, cairo_t *cr)
 }
 
 static GwViewport
-fit_inside(const GwGrid *grid, int width, int height, int left, int top)
+fit_inside(const GwGrid *grid, int width, int height, int left, int top, double largest)
 {
   double room_x = MAX(width - left - MARGIN, 1), room_y = MAX(height - top - MARGIN, 1);
-  double size = MIN(MIN(room_x / grid->columns, room_y / grid->rows), LARGEST_FITTED_CELL);
+  double size = MIN(MIN(room_x / grid->columns, room_y / grid->rows), largest);
 
   if (size >= GW_SIZE_FOR_THIN_WALLS)
     size = floor(size);
@@ -153,11 +153,11 @@ fit_inside(const GwGrid *grid, int width, int height, int left, int top)
 GwViewport
 gw_viewport_fit_with_rulers(const GwGrid *grid, int width, int height, double ruler_scale)
 {
-  GwViewport view = fit_inside(grid, width, height, MARGIN, MARGIN);
+  GwViewport view = fit_inside(grid, width, height, MARGIN, MARGIN, LARGEST_FITTED_CELL);
 
   if (view.cell_size >= GW_SIZE_FOR_RULERS)
     view = fit_inside(grid, width, height, ceil(GW_RULER_WIDTH * ruler_scale),
-                      ceil(GW_RULER_HEIGHT * ruler_scale));
+                      ceil(GW_RULER_HEIGHT * ruler_scale), LARGEST_FITTED_CELL * ruler_scale);
   view.ruler_scale = ruler_scale;
   return view;
 }

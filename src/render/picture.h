@@ -49,7 +49,8 @@ typedef struct {
   gboolean dimmed;
   gboolean secret; /* the scale's end would give the answer away */
 
-  GwPath route; /* from the cell pointed at */
+  GwPath route;            /* from the cell pointed at */
+  const GwCell *spotlight; /* that a teacher points out */
   const GwMistakes *mistakes;
   GCancellable *cancellable; /* leaves the picture unfinished */
 } GwPicture;

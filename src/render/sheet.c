@@ -181,7 +181,7 @@ gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
   sheet->caption_height = measure_caption(sheet);
   sheet->viewport = choose_viewport(sheet, (sheet->width - (panes + 1) * sheet->margin) / panes /
                                                picture_scale(sheet));
-  if (export->scene->panes[0].enclosed || export->scene->panes[1].enclosed) {
+  if (!export->secret && (export->scene->panes[0].enclosed || export->scene->panes[1].enclosed)) {
     GwSearchOptions options = {.poll = is_wanted, .poll_data = export->cancellable};
     sheet->fill = gw_search_run(gw_algorithm_find("fill", NULL), export->scene, &options, error);
     if (!sheet->fill)

@@ -222,6 +222,15 @@ test_a_grid_with_nothing_to_ask_says_why(void)
   }
 }
 
+static GwScene *
+make_another(const GwScene *scene, GwTask task)
+{
+  GwScene *another = gw_scene_copy(scene);
+
+  g_assert_true(gw_practice_make_another(another, task, NULL));
+  return another;
+}
+
 static void
 test_another_one_is_fresh_and_seeded(void)
 {
@@ -229,9 +238,8 @@ test_another_one_is_fresh_and_seeded(void)
     for (const GwMovePreset *moves = gw_move_presets; moves->name; moves++) {
       g_autoptr(GwScene) scene = make_scene(task, 0.2);
       scene->moves = gw_move_set_named(moves->name);
-      g_autoptr(GwScene) another = gw_practice_make_another(scene, task, NULL),
-                         again = gw_practice_make_another(scene, task, NULL);
-      g_autoptr(GwScene) third = gw_practice_make_another(another, task, NULL);
+      g_autoptr(GwScene) another = make_another(scene, task), again = make_another(scene, task),
+                         third = make_another(another, task);
       g_autoptr(GwExercise) exercise = gw_exercise_new(another, task, 1, NULL);
       g_assert_true(exercise && gw_scene_equal(another, again));
       g_assert_false(gw_grid_equal(another->grid, scene->grid) ||

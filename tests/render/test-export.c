@@ -97,6 +97,22 @@ test_a_secret_scale_does_not_say_where_it_ends(void)
 }
 
 static void
+test_a_secret_is_not_exported(void)
+{
+  const GwExport telling[] = {
+      {GW_EXPORT_GIF}, {GW_EXPORT_CSV}, {GW_EXPORT_PNG, .step = GW_STEP_END}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(telling); i++) {
+    GwExport export = telling[i];
+    g_autoptr(GError) error = NULL;
+    export.width = 400;
+    export.secret = TRUE;
+    g_assert_null(export_art(DETOUR, NULL, export, &error));
+    g_assert_nonnull(strstr(error->message, "hidden"));
+  }
+}
+
+static void
 test_every_kind_can_be_cancelled(void)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -143,5 +159,6 @@ main(int argc, char **argv)
   g_test_add_func("/export/every-kind-can-be-cancelled", test_every_kind_can_be_cancelled);
   g_test_add_func("/export/a-gif-keeps-its-speed", test_a_gif_keeps_its_speed);
   g_test_add_func("/export/distances-as-csv", test_distances_as_csv);
+  g_test_add_func("/export/a-secret-is-not-exported", test_a_secret_is_not_exported);
   return g_test_run();
 }
