@@ -20,7 +20,7 @@ declare -A MAY_USE=(
   [exercise]='grid rules search generate render'
   [judge]='grid rules search formats generate program'
   [watch]='grid rules search generate program judge'
-  [document]='grid rules search formats generate program'
+  [document]='grid rules search formats generate program judge'
   [cli]='grid rules search formats generate render program judge watch exercise'
   [ui]='grid rules search formats generate render program judge watch document exercise'
 )
@@ -43,6 +43,12 @@ check_layers() {
   return $status
 }
 
+# A header and its source file count as one module; tsort fails on a circle of them.
+check_circles() {
+  grep -rE '^#include "(ui|document)/' src/ui src/document |
+    sed -E 's|^src/(.*)\.[ch]:#include "(.*)\.h"|\1 \2|' | tsort >/dev/null
+}
+
 # Debian 12 has no package of ruff, so it may come from conda-forge.
 find_ruff() {
   command -v ruff && return
@@ -63,6 +69,7 @@ files=("$@")
 (($#)) || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
 
 check_layers
+check_circles
 matching '\.(c|h|cpp)$' | xargs -r clang-format --dry-run --Werror
 matching '(\.sh|^dev|^\.ci/run)$' | xargs -r shellcheck --external-sources
 if [[ -n $(matching '\.py$') ]]; then

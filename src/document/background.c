@@ -3,23 +3,23 @@
 typedef struct {
   gpointer data;
   GDestroyNotify free_data;
-} Parcel;
+} Payload;
 
 typedef struct {
   GWeakRef owner;
-  GwWork work;
+  GwWork run;
   GwDone done;
-  Parcel parcel;
+  Payload payload;
   GError *error;
-} Errand;
+} Work;
 
 static GThreadPool *discarder;
 
 static void
-free_parcel(gpointer data, gpointer user_data)
+free_payload(gpointer data, gpointer user_data)
 {
-  g_autofree Parcel *parcel = data;
-  parcel->free_data(parcel->data);
+  g_autofree Payload *payload = data;
+  payload->free_data(payload->data);
 }
 
 void
@@ -28,10 +28,10 @@ gw_discard(gpointer data, GDestroyNotify free_data)
   if (!data)
     return;
   if (!discarder)
-    discarder = g_thread_pool_new(free_parcel, NULL, 1, FALSE, NULL);
+    discarder = g_thread_pool_new(free_payload, NULL, 1, FALSE, NULL);
 
-  Parcel parcel = {data, free_data};
-  g_thread_pool_push(discarder, g_memdup2(&parcel, sizeof parcel), NULL);
+  Payload payload = {data, free_data};
+  g_thread_pool_push(discarder, g_memdup2(&payload, sizeof payload), NULL);
 }
 
 void
@@ -42,34 +42,34 @@ gw_discard_flush(void)
 }
 
 static void
-run_errand(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Errand *errand = data;
-  g_task_return_boolean(task, errand->work(errand->parcel.data, &errand->error));
+  Work *work = data;
+  g_task_return_boolean(task, work->run(work->payload.data, &work->error));
 }
 
 static void
-finish_errand(GObject *source, GAsyncResult *result, gpointer data)
+finish_work(GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Errand *errand = data;
-  g_autoptr(GObject) owner = g_weak_ref_get(&errand->owner);
+  g_autofree Work *work = data;
+  g_autoptr(GObject) owner = g_weak_ref_get(&work->owner);
 
   if (owner && !g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
-    errand->done(owner, errand->parcel.data, errand->error);
-  gw_discard(errand->parcel.data, errand->parcel.free_data);
-  g_weak_ref_clear(&errand->owner);
-  g_clear_error(&errand->error);
+    work->done(owner, work->payload.data, work->error);
+  gw_discard(work->payload.data, work->payload.free_data);
+  g_weak_ref_clear(&work->owner);
+  g_clear_error(&work->error);
 }
 
 void
-gw_background_run(gpointer owner, GCancellable *cancellable, GwWork work, GwDone done,
-                  gpointer data, GDestroyNotify free_data)
+gw_background_run(gpointer owner, GCancellable *cancellable, GwWork run, GwDone done, gpointer data,
+                  GDestroyNotify free_data)
 {
-  Errand *errand = g_new(Errand, 1);
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, finish_errand, errand);
+  Work *work = g_new(Work, 1);
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, finish_work, work);
 
-  *errand = (Errand){.work = work, .done = done, .parcel = {data, free_data}};
-  g_weak_ref_init(&errand->owner, owner);
-  g_task_set_task_data(task, errand, NULL);
-  g_task_run_in_thread(task, run_errand);
+  *work = (Work){.run = run, .done = done, .payload = {data, free_data}};
+  g_weak_ref_init(&work->owner, owner);
+  g_task_set_task_data(task, work, NULL);
+  g_task_run_in_thread(task, run_work);
 }

@@ -9,9 +9,9 @@ typedef gboolean (*GwWork)(gpointer data, GError **error);
 /* Runs on the main context. @error is NULL if the work succeeded. */
 typedef void (*GwDone)(gpointer owner, gpointer data, const GError *error);
 
-/* Calls @work and then @done, unless the object @owner is gone or @cancellable, which may be NULL,
+/* Calls @run and then @done, unless the object @owner is gone or @cancellable, which may be NULL,
  * is cancelled by then. Either way @data is then discarded with @free_data. */
-void gw_background_run(gpointer owner, GCancellable *cancellable, GwWork work, GwDone done,
+void gw_background_run(gpointer owner, GCancellable *cancellable, GwWork run, GwDone done,
                        gpointer data, GDestroyNotify free_data);
 
 /* Frees @data, which may be NULL, on another thread: giving back gigabytes takes several frames. */

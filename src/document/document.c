@@ -21,6 +21,7 @@ enum {
   CHANGED,
   REPLACED,
   STATUS_CHANGED,
+  TRANSFORMED,
   FAILED,
   N_SIGNALS
 };
@@ -203,6 +204,7 @@ finish_transformation(gpointer owner, gpointer data, const GError *error)
     gw_document_cancel(self, error);
   else
     gw_document_commit(self);
+  g_signal_emit(self, signals[TRANSFORMED], 0);
 }
 
 void
@@ -305,6 +307,7 @@ gw_document_class_init(GwDocumentClass *klass)
   signals[CHANGED] = gw_signal_new(klass, "changed");
   signals[REPLACED] = gw_signal_new(klass, "replaced");
   signals[STATUS_CHANGED] = gw_signal_new(klass, "status-changed");
+  signals[TRANSFORMED] = gw_signal_new(klass, "transformed");
   signals[FAILED] = gw_signal_new_with(klass, "failed", G_TYPE_STRING);
 }
 

@@ -1,8 +1,9 @@
 /* An open scene, with its history and its origin. Main thread only.
  *
  * Signals: `changed` when the scene has; `replaced` before that, if it is another file or another
- * size; `status-changed` when the name or any of the yes-or-no answers below may have; and
- * `failed`, with a message, when an edit could not be made. */
+ * size; `status-changed` when the name or any of the yes-or-no answers below may have;
+ * `transformed` when a transform has ended; and `failed`, with a message, when an edit could not be
+ * made. */
 #pragma once
 
 #include "document/origin.h"

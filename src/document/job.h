@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "document/worker.h"
+#include "document/order.h"
 
 typedef struct {
   GwScene *scene;

@@ -1,8 +1,9 @@
 document_dep = declare_dependency(
   link_with: static_library('document',
-    'background.c', 'document.c', 'history.c', 'job.c', 'origin.c', 'playback.c', 'recovery.c',
-    'save.c', 'solver.c', 'stroke.c', 'worker.c',
-    dependencies: [search_dep, formats_dep, gio, maths],
+    'background.c', 'check-session.c', 'document.c', 'expected-output.c', 'generating.c',
+    'history.c', 'job.c', 'origin.c', 'playback.c', 'recovery.c', 'save.c',
+    'solver.c', 'stroke.c', 'worker.c',
+    dependencies: [search_dep, formats_dep, generate_dep, judge_dep, gio, maths],
   ),
-  dependencies: [search_dep, formats_dep, gio],
+  dependencies: [search_dep, formats_dep, generate_dep, judge_dep, gio],
 )

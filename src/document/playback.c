@@ -13,7 +13,7 @@ struct _GwPlayback {
   GwPosition position;
   gint64 length;
   GwStepFacts facts; /* their step is -1 with none */
-  gint64 owed_frames, owed_layers;
+  gint64 pending_frames, pending_layers;
   gboolean playing;
   double part_frame;
 };
@@ -26,36 +26,36 @@ static void
 go_to_end(GwPlayback *self)
 {
   self->position = (GwPosition){GW_STEP_END, 0};
-  self->owed_frames = self->owed_layers = 0;
+  self->pending_frames = self->pending_layers = 0;
   self->playing = FALSE;
 }
 
 static void
-pay_frames(GwPlayback *self)
+apply_pending_frames(GwPlayback *self)
 {
   GwPosition *position = &self->position;
-  gint64 returns = position->returns + self->owed_frames;
+  gint64 returns = position->returns + self->pending_frames;
 
   position->returns = CLAMP(returns, 0, self->facts.returns);
-  self->owed_frames = returns - position->returns;
-  if (self->owed_frames > 0) {
+  self->pending_frames = returns - position->returns;
+  if (self->pending_frames > 0) {
     *position = (GwPosition){position->step + 1, 0};
-    self->owed_frames--;
-  } else if (self->owed_frames < 0 && position->step > 0) {
+    self->pending_frames--;
+  } else if (self->pending_frames < 0 && position->step > 0) {
     *position = (GwPosition){position->step - 1, ALL_RETURNS};
-    self->owed_frames++;
+    self->pending_frames++;
   } else {
-    self->owed_frames = 0;
+    self->pending_frames = 0;
   }
 }
 
 static void
-pay_layer(GwPlayback *self)
+apply_pending_layer(GwPlayback *self)
 {
-  gint64 step = self->owed_layers > 0 ? self->facts.next_layer : self->facts.previous_layer;
+  gint64 step = self->pending_layers > 0 ? self->facts.next_layer : self->facts.previous_layer;
 
-  self->owed_layers =
-      step == self->position.step ? 0 : self->owed_layers + (self->owed_layers > 0 ? -1 : 1);
+  self->pending_layers =
+      step == self->position.step ? 0 : self->pending_layers + (self->pending_layers > 0 ? -1 : 1);
   self->position = (GwPosition){step, 0};
 }
 
@@ -66,10 +66,10 @@ settle(GwPlayback *self)
 
   if (position->step == self->facts.step && position->step != GW_STEP_END) {
     position->returns = MIN(position->returns, self->facts.returns);
-    if (self->owed_layers)
-      pay_layer(self);
+    if (self->pending_layers)
+      apply_pending_layer(self);
     else
-      pay_frames(self);
+      apply_pending_frames(self);
     if (position->step == self->length && self->facts.step == self->length &&
         position->returns == self->facts.returns)
       go_to_end(self);
@@ -109,27 +109,27 @@ gw_playback_seek(GwPlayback *self, gint64 step)
 }
 
 static void
-owe(GwPlayback *self, gint64 *debt, int direction)
+request_move(GwPlayback *self, gint64 *pending, int direction)
 {
   if (self->playing)
-    self->owed_frames = 0;
+    self->pending_frames = 0;
   self->playing = FALSE;
   if (self->position.step == GW_STEP_END && direction < 0)
     self->position = (GwPosition){self->length, ALL_RETURNS};
-  *debt += direction;
+  *pending += direction;
   settle(self);
 }
 
 void
 gw_playback_move_frame(GwPlayback *self, int direction)
 {
-  owe(self, &self->owed_frames, direction);
+  request_move(self, &self->pending_frames, direction);
 }
 
 void
 gw_playback_move_layer(GwPlayback *self, int direction)
 {
-  owe(self, &self->owed_layers, direction);
+  request_move(self, &self->pending_layers, direction);
 }
 
 void
@@ -140,7 +140,7 @@ gw_playback_set_playing(GwPlayback *self, gboolean playing)
   if (playing && self->position.step == GW_STEP_END)
     self->position.step = 0;
   self->playing = playing;
-  self->owed_frames = self->owed_layers = 0;
+  self->pending_frames = self->pending_layers = 0;
   self->part_frame = 0;
   g_signal_emit(self, changed_signal, 0);
 }
@@ -154,7 +154,7 @@ gw_playback_is_playing(GwPlayback *self)
 void
 gw_playback_advance(GwPlayback *self, double seconds, int speed)
 {
-  double rate = speed > 0 ? speed : MAX((double)self->length / MAX(-speed, 1), 1), frames;
+  double rate = speed > 0 ? speed : MAX((double)self->length / MAX(-(double)speed, 1), 1), frames;
 
   if (!self->playing)
     return;
@@ -164,7 +164,7 @@ gw_playback_advance(GwPlayback *self, double seconds, int speed)
   if (rate > FASTEST_WITH_RETURNS)
     self->position = (GwPosition){self->position.step + (gint64)frames, 0};
   else
-    self->owed_frames = MIN(self->owed_frames + frames, FASTEST_WITH_RETURNS);
+    self->pending_frames = MIN(self->pending_frames + frames, FASTEST_WITH_RETURNS);
   settle(self);
 }
 

@@ -2,7 +2,7 @@
  * `changed`.
  *
  * A frame is a step, or one of the returns that follow it. How many those are is known only once
- * the workers have been to that step, so moves by frames and by layers are owed until then. */
+ * the workers have been to that step, so moves by frames and by layers are pending until then. */
 #pragma once
 
 #include "document/worker.h"

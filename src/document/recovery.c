@@ -6,9 +6,7 @@
 #include "formats/read.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #define SCENE_FILE "scene.gridwalk"
 #define ORIGIN_FILE "origin"
@@ -39,19 +37,14 @@ find_root(void)
 static GwOrphan *
 lock_folder(const char *folder)
 {
-  GwOrphan orphan = {g_strdup(folder), g_open(folder, O_RDONLY | O_CLOEXEC, 0)};
-  GwOrphan *locked = g_memdup2(&orphan, sizeof orphan);
-
-  if (orphan.lock < 0 || flock(orphan.lock, LOCK_EX | LOCK_NB) != 0)
-    g_clear_pointer(&locked, gw_orphan_free);
-  return locked;
+  GwLock *lock = gw_lock_take(folder, NULL);
+  return lock ? g_memdup2(&(GwOrphan){g_strdup(folder), lock}, sizeof(GwOrphan)) : NULL;
 }
 
 void
 gw_orphan_free(GwOrphan *orphan)
 {
-  if (orphan->lock >= 0)
-    g_close(orphan->lock, NULL);
+  gw_lock_release(orphan->lock);
   g_clear_pointer(&orphan->origin, gw_origin_unref);
   g_free(orphan->folder);
   g_free(orphan);
@@ -233,6 +226,19 @@ schedule(GwRecovery *self)
   else if (!self->timer && !self->writing)
     self->timer =
         g_timeout_add_once(DELAY_MILLISECONDS + cells / CELLS_A_MILLISECOND, start_write, self);
+}
+
+void
+gw_recovery_flush(GwRecovery *self)
+{
+  while (self->timer || self->writing || gw_document_is_transforming(self->document)) {
+    if (self->timer) {
+      g_source_remove(self->timer);
+      start_write(self);
+    } else {
+      g_main_context_iteration(NULL, TRUE);
+    }
+  }
 }
 
 void

@@ -7,16 +7,20 @@
 #pragma once
 
 #include "document/document.h"
+#include "platform/lock.h"
 
 #define GW_TYPE_RECOVERY (gw_recovery_get_type())
 G_DECLARE_FINAL_TYPE(GwRecovery, gw_recovery, GW, RECOVERY, GObject)
 
 GwRecovery *gw_recovery_new(GwDocument *document);
 
+/* For a program that is told to quit: runs the main context until the copy holds every edit. */
+void gw_recovery_flush(GwRecovery *self);
+
 /* A copy that was left behind, now locked by this process. */
 typedef struct {
   char *folder;
-  int lock;
+  GwLock *lock;
   GwOrigin *origin;
 } GwOrphan;
 

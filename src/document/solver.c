@@ -146,7 +146,7 @@ gw_solver_get_answer(GwSolver *self, int pane)
 }
 
 const GwResult *
-gw_solver_get_rival(GwSolver *self, int pane)
+gw_solver_get_other_result(GwSolver *self, int pane)
 {
   const GwResult *own = gw_solver_get_answer(self, pane)->result,
                  *other = gw_solver_get_answer(self, !pane)->result;

@@ -17,7 +17,7 @@ GwPlayback *gw_solver_get_playback(GwSolver *self);
 const GwAnswer *gw_solver_get_answer(GwSolver *self, int pane);
 
 /* The other pane's result, if it is for the same scene as this pane's. */
-const GwResult *gw_solver_get_rival(GwSolver *self, int pane);
+const GwResult *gw_solver_get_other_result(GwSolver *self, int pane);
 
 /* What the pane asks for. A name that this version does not know stands for the first algorithm. */
 const GwAlgorithm *gw_solver_get_algorithm(GwSolver *self, int pane);

@@ -8,32 +8,9 @@
  * A run that a newer request has cancelled emits nothing more. */
 #pragma once
 
-#include "search/overview.h"
+#include "document/order.h"
 
 #include <glib-object.h>
-
-/* A place in a replay: after a step, and then after some of the returns that follow it. */
-typedef struct {
-  gint64 step, returns;
-} GwPosition;
-
-typedef struct {
-  const GwAlgorithm *algorithm;
-  gboolean whole_grid;
-  gboolean enclosed; /* flag the enclosed cells too */
-  GwPosition position;
-  GwMomentFlags flags;
-} GwOrder;
-
-/* What there is to show. The overview may be there without the rest: while a search runs it is the
- * last picture, or the growing one. */
-typedef struct {
-  GwResult *result, *fill;
-  GwMoment *moment;
-  GwOverview *overview;
-  gint64 step; /* on the timeline */
-  gboolean explained;
-} GwAnswer;
 
 #define GW_TYPE_WORKER (gw_worker_get_type())
 G_DECLARE_FINAL_TYPE(GwWorker, gw_worker, GW, WORKER, GObject)

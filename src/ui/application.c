@@ -1,30 +1,21 @@
 #include "ui/application.h"
 
+#include "base/install.h"
 #include "config.h"
 #include "document/background.h"
-#include "grid/install.h"
-#include "judge/program.h"
-#include "ui/files/opening.h"
-#include "ui/files/recovering.h"
+#include "platform/signals.h"
+#include "program/program.h"
 #include "ui/keys.h"
-#include "ui/window.h"
+#include "ui/recovering.h"
 
-#include <glib-unix.h>
 #include <stdlib.h>
 
-GwDesk *
-gw_application_add_window(void)
-{
-  GwWindow *window = gw_window_new(GTK_APPLICATION(g_application_get_default()));
-
-  gtk_window_present(GTK_WINDOW(window));
-  return gw_window_get_desk(window);
-}
+static GwQuitWatch *quit_watch;
 
 static void
 on_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  gw_application_add_window();
+  gw_window_open();
 }
 
 /* Each window asks about its own unsaved changes. */
@@ -67,11 +58,23 @@ on_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 /* The windows stay as they are, so that unsaved changes are offered again. */
-static gboolean
+static void
+keep_changes(GApplication *application)
+{
+  g_autolist(GtkWindow) windows =
+      g_list_copy_deep(gtk_application_get_windows(GTK_APPLICATION(application)),
+                       (GCopyFunc)(GCallback)g_object_ref, NULL);
+
+  for (GList *link = windows; link; link = link->next) {
+    gw_tool_release(gw_window_get_targets(link->data)->tool);
+    gw_recovery_flush(gw_window_get_recovery(link->data));
+  }
+}
+
+static void
 on_terminated(gpointer application)
 {
   g_application_quit(application);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -86,9 +89,8 @@ on_startup(GApplication *application)
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   gtk_window_set_default_icon_name(GW_APP_ID);
-  g_unix_signal_add(SIGTERM, on_terminated, application);
-  g_unix_signal_add(SIGINT, on_terminated, application);
-  g_unix_signal_add(SIGHUP, on_terminated, application);
+  gw_signals_survive_file_limit();
+  quit_watch = gw_quit_watch_new(on_terminated, application);
 }
 
 static void
@@ -97,11 +99,11 @@ on_open(GApplication *application, GFile **files, int count)
   gboolean is_first = !gtk_application_get_windows(GTK_APPLICATION(application));
 
   for (int i = 0; i < MAX(count, 1); i++) {
-    GwDesk *desk = gw_application_add_window();
+    GwWindow *window = gw_window_open();
     if (i < count)
-      gw_open_file(desk, files[i]);
+      gw_opener_open_file(gw_window_get_targets(window)->opener, files[i]);
     if (i == 0 && is_first)
-      gw_offer_recovery(desk, count == 0);
+      gw_offer_recovery(window, count == 0);
   }
 }
 
@@ -114,6 +116,8 @@ on_activate(GApplication *application)
 static void
 on_shutdown(GApplication *application)
 {
+  keep_changes(application);
+  g_clear_pointer(&quit_watch, gw_quit_watch_free);
   gw_programs_shut_down();
   gw_discard_flush();
 }

@@ -3,15 +3,19 @@
   <gresource prefix="/org/gridwalk/Gridwalk">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/choice.ui</file>
-    <file preprocess="xml-stripblanks">dialogs/form.ui</file>
+    <file preprocess="xml-stripblanks">common/choice.ui</file>
+    <file preprocess="xml-stripblanks">common/form.ui</file>
     <file preprocess="xml-stripblanks">panels/check-panel.ui</file>
+    <file preprocess="xml-stripblanks">panels/moves-editor.ui</file>
     <file preprocess="xml-stripblanks">panels/snippet.ui</file>
     <file preprocess="xml-stripblanks">panels/program-box.ui</file>
     <file preprocess="xml-stripblanks">panels/results-panel.ui</file>
     <file preprocess="xml-stripblanks">panels/steps-panel.ui</file>
     <file preprocess="xml-stripblanks">panels/table.ui</file>
+    <file preprocess="xml-stripblanks">widgets/header.ui</file>
+    <file preprocess="xml-stripblanks">widgets/notice.ui</file>
     <file preprocess="xml-stripblanks">widgets/pane.ui</file>
+    <file preprocess="xml-stripblanks">widgets/search-chooser.ui</file>
     <file preprocess="xml-stripblanks">widgets/timeline.ui</file>
     <file preprocess="xml-stripblanks">widgets/toolbar.ui</file>
     <file>examples/backtracking.gridwalk</file>

@@ -1,8 +1,6 @@
 #include "ui/keys.h"
 
-#include "ui/tools.h"
-
-#define TABBED_KEY "gw-tabbed"
+#include "ui/state/tool.h"
 
 typedef struct {
   const char *title;  /* to be translated; with no keys, that of a group */
@@ -65,25 +63,31 @@ add_shortcut(GtkShortcutController *controller, const char *key, const char *act
 /* Space presses a button only for someone who reached it by keyboard. After a click it still plays.
  */
 static gboolean
-on_key(GtkWindow *window, guint key, guint code, GdkModifierType modifiers)
+on_key(GtkEventController *keys, guint key, guint code, GdkModifierType modifiers, gboolean *tabbed)
 {
+  GtkWindow *window = GTK_WINDOW(gtk_event_controller_get_widget(keys));
   GtkWidget *focus = gtk_window_get_focus(window);
-  gboolean tabbed = g_object_get_data(G_OBJECT(window), TABBED_KEY) != NULL;
 
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
-    g_object_set_data(G_OBJECT(window), TABBED_KEY, window);
+    *tabbed = TRUE;
   if (key != GDK_KEY_space || modifiers & gtk_accelerator_get_default_mod_mask())
     return FALSE;
   if (focus && (GTK_IS_EDITABLE(focus) || gtk_widget_get_native(focus) != GTK_NATIVE(window) ||
-                (tabbed && GTK_IS_BUTTON(focus))))
+                (*tabbed && GTK_IS_BUTTON(focus))))
     return FALSE;
   return gtk_widget_activate_action(GTK_WIDGET(window), "win.play", NULL);
 }
 
 static void
-on_click(GObject *window)
+on_click(gboolean *tabbed)
 {
-  g_object_set_data(window, TABBED_KEY, NULL);
+  *tabbed = FALSE;
+}
+
+static void
+free_flag(gpointer flag, GClosure *closure)
+{
+  g_free(flag);
 }
 
 /* Unlike an application's accelerators, these come after the focused widget, so that a text field
@@ -94,6 +98,7 @@ gw_keys_install(GtkWindow *window)
   GtkEventController *controller = gtk_shortcut_controller_new(),
                      *space = gtk_event_controller_key_new();
   GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  gboolean *tabbed = g_new0(gboolean, 1);
 
   gtk_widget_add_controller(GTK_WIDGET(window), controller);
   for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS(shortcuts);
@@ -111,8 +116,8 @@ gw_keys_install(GtkWindow *window)
 
   gtk_event_controller_set_propagation_phase(space, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-  gw_follow(space, "key-pressed", on_key, window);
-  gw_follow(click, "pressed", on_click, window);
+  g_signal_connect_data(space, "key-pressed", G_CALLBACK(on_key), tabbed, free_flag, 0);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_click), tabbed);
   gtk_widget_add_controller(GTK_WIDGET(window), space);
   gtk_widget_add_controller(GTK_WIDGET(window), click);
 }

@@ -1,4 +1,4 @@
-#include "grid/install.h"
+#include "base/install.h"
 #include "ui/application.h"
 
 #ifdef __GLIBC__

@@ -1,18 +1,17 @@
 #include "ui/window.h"
 
-#include "formats/copy.h"
-#include "ui/actions/actions.h"
+#include "ui/common/labels.h"
+#include "ui/common/settings.h"
 #include "ui/files/examples.h"
-#include "ui/files/opening.h"
-#include "ui/files/recent.h"
-#include "ui/files/saving.h"
 #include "ui/keys.h"
-#include "ui/menus.h"
 #include "ui/panels/check-panel.h"
+#include "ui/panels/moves-editor.h"
 #include "ui/panels/results-panel.h"
 #include "ui/panels/steps-panel.h"
-#include "ui/tools.h"
-#include "ui/widgets/pane.h"
+#include "ui/widgets/folding-bin.h"
+#include "ui/widgets/header.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/panes.h"
 #include "ui/widgets/timeline.h"
 #include "ui/widgets/toolbar.h"
 
@@ -20,62 +19,72 @@
 
 struct _GwWindow {
   AdwApplicationWindow parent_instance;
-  GwDesk *desk;
+  GwTargets targets;
+  GwRecovery *recovery;
   AdwToast *toast; /* weak */
 
-  AdwWindowTitle *heading;
-  GtkSpinner *spinner;
-  GtkWidget *bars, *notice, *judge_button, *import_button, *side_panel;
-  GtkLabel *notice_label, *caption;
+  GwFoldingBin *folding;
   AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GMenu *recent_menu, *examples_menu, *copy_menu;
+  GtkWidget *bars, *side, *side_panel;
+  GwHeader *header;
   GwToolbar *toolbar;
-  GwPane *first_pane, *second_pane;
-  GwTimeline *timeline;
+  GwNotice *notice;
+  GtkLabel *caption;
+  GwPanes *panes;
+  GtkStack *pages;
   GwResultsPanel *results;
   GwStepsPanel *steps;
   GwCheckPanel *check;
+  GwMovesEditor *moves_editor;
+  GwTimeline *timeline;
 };
 
 G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-refresh(GwWindow *self)
+set_style(GtkWidget *widget, const char *style, gboolean applies)
 {
-  GwDesk *desk = self->desk;
-  const GwScene *scene = gw_desk_get_scene(desk);
-  gboolean busy = desk->errands > 0 || gw_document_is_transforming(desk->document);
-  g_autofree char *name = g_strconcat(gw_document_is_modified(desk->document) ? "• " : "",
-                                      gw_document_get_origin(desk->document)->name, NULL);
-  g_autofree char *size = g_strdup_printf("%d × %d", scene->grid->rows, scene->grid->columns),
-                  *title = g_strdup_printf("%s – Gridwalk", name);
-
-  adw_window_title_set_title(self->heading, name);
-  adw_window_title_set_subtitle(self->heading, size);
-  if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), title) != 0)
-    gtk_window_set_title(GTK_WINDOW(self), title);
-  gtk_spinner_set_spinning(self->spinner, busy);
-  gtk_label_set_label(self->caption, scene->caption ? scene->caption : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->caption), scene->caption != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->second_pane), scene->n_panes > 1);
-  gtk_widget_set_visible(self->bars, !desk->presenting);
-  if (desk->presenting)
-    gtk_widget_add_css_class(GTK_WIDGET(self), "presenting");
+  if (applies)
+    gtk_widget_add_css_class(widget, style);
   else
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "presenting");
+    gtk_widget_remove_css_class(widget, style);
+}
+
+/* Beside the panel of a narrow window, the caption would leave no room for the grid. */
+static void
+arrange(GwWindow *self)
+{
+  GwView *view = self->targets.view;
+  gboolean editing = gw_moves_editor_is_open(self->moves_editor),
+           aside = editing || gw_view_shows_side_panel(view), narrow = gw_view_is_narrow(view);
+
+  gtk_widget_set_visible(self->side, aside);
+  gw_label_show_briefly(self->caption, narrow && aside ? NULL : gw_view_get_scene(view)->caption);
+  set_style(GTK_WIDGET(self->toasts), "presenting", gw_view_is_presenting(view));
+  set_style(GTK_WIDGET(self->toasts), "narrow", narrow);
+}
+
+static void
+show_work(GwWindow *self)
+{
+  const GwTargets *targets = &self->targets;
+
+  gw_header_set_busy(self->header, gw_opener_is_busy(targets->opener) ||
+                                       gw_saver_is_busy(targets->saver) ||
+                                       gw_exporter_is_busy(targets->exporter) ||
+                                       gw_document_is_transforming(targets->document));
 }
 
 /* A new message takes the place of the last, so that none waits in line to go stale. */
 static void
-on_toast(GwWindow *self, const char *message)
+show_toast(GwWindow *self, const char *message)
 {
-  g_autofree char *valid = g_utf8_make_valid(message, -1);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "max-width-chars", 70, NULL);
-  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                                 (guint)(TOAST_SECONDS + g_utf8_strlen(valid, -1) / 20), NULL);
+  GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
+  gw_label_show_briefly(label, message);
+  guint seconds = TOAST_SECONDS + g_utf8_strlen(gtk_label_get_label(label), -1) / 20;
+  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", seconds, NULL);
   if (self->toast)
     adw_toast_dismiss(self->toast);
   g_set_weak_pointer(&self->toast, toast);
@@ -83,35 +92,15 @@ on_toast(GwWindow *self, const char *message)
 }
 
 static void
-on_notice(GwWindow *self, const char *text)
+on_recovery_failed(GwMessenger *messenger, const char *message)
 {
-  const GwSource *source = gw_get_open_source(self->desk);
-
-  gtk_label_set_label(self->notice_label, text ? text : "");
-  gtk_widget_set_visible(self->notice, text != NULL);
-  gtk_widget_set_visible(self->import_button, source != NULL);
-  gtk_widget_set_visible(self->judge_button, source && source->problems);
-}
-
-static void
-on_notice_closed(GwWindow *self)
-{
-  on_notice(self, NULL);
-}
-
-static void
-on_page_wanted(GwWindow *self, const char *page)
-{
-  if (!gtk_stack_get_child_by_name(self->pages, page))
-    return;
-  gtk_stack_set_visible_child_name(self->pages, page);
-  g_settings_set_boolean(self->desk->settings, "side-panel", TRUE);
+  gw_messenger_toast(messenger, _("Changes are not being kept against a crash: %s"), message);
 }
 
 static gboolean
-on_drop(GwWindow *self, const GValue *value)
+on_drop(GwOpener *opener, const GValue *value)
 {
-  gw_open_value(self->desk, value);
+  gw_opener_open_value(opener, value);
   return TRUE;
 }
 
@@ -122,137 +111,195 @@ take_drops(GwWindow *self)
 
   gtk_drop_target_set_gtypes(target, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE},
                              3);
-  gw_follow(target, "drop", on_drop, self);
+  gw_follow(target, "drop", on_drop, self->targets.opener);
   gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(target));
 }
 
 static void
-attach_parts(GwWindow *self, GwDesk *desk)
+create_state(GwWindow *self)
 {
-  gw_add_file_actions(desk);
-  gw_add_clipboard_actions(desk);
-  gw_add_edit_actions(desk);
-  gw_add_pane_actions(desk);
-  gw_add_view_actions(desk);
-  gw_add_replay_actions(desk);
-  gw_toolbar_attach(self->toolbar, desk);
-  gw_pane_attach(self->first_pane, desk, 0);
-  gw_pane_attach(self->second_pane, desk, 1);
-  gw_timeline_attach(self->timeline, desk);
-  gw_results_panel_attach(self->results, desk);
-  gw_steps_panel_attach(self->steps, desk);
-  gw_check_panel_attach(self->check, desk);
-  gw_recent_bind(desk, self->recent_menu);
-  for (const GwExample *example = gw_examples; example->name; example++)
-    gw_menu_add(self->examples_menu, _(example->title), "win.example", example->name);
-  for (const GwCopyForm *form = gw_copy_forms; form->name; form++)
-    gw_menu_add(self->copy_menu, _(form->title), "win.copy-as", form->name);
+  GwTargets *made = &self->targets;
+  g_autoptr(GwOrigin) origin = gw_origin_new(_(gw_examples[0].title));
+
+  made->window = GTK_WINDOW(self);
+  made->messenger = gw_messenger_new(made->window);
+  made->document = gw_document_new(gw_example_load(&gw_examples[0]), origin);
+  made->view = gw_view_new(made->document);
+  made->tool = gw_tool_new(made->view);
+  made->saver = gw_saver_new(made->document, made->messenger);
+  made->opener = gw_opener_new(made->document, made->saver, made->messenger);
+  made->exporter = gw_exporter_new(made->document, made->messenger);
+  made->check = gw_check_session_new(made->document);
+  self->recovery = gw_recovery_new(made->document);
+}
+
+GW_DEFINE_ACTION(on_edit_moves, gw_moves_editor_open(GW_WINDOW(targets->window)->moves_editor))
+
+static void
+add_actions(GwTargets *targets)
+{
+  gw_actions_add(targets, &(GActionEntry){"edit-moves", on_edit_moves}, 1);
+  gw_add_file_actions(targets);
+  gw_add_clipboard_actions(targets);
+  gw_add_edit_actions(targets);
+  gw_add_pane_actions(targets);
+  gw_add_view_actions(targets);
+  gw_add_replay_actions(targets);
+  gw_add_check_actions(targets);
 }
 
 static void
-remember_layout(GwWindow *self, GSettings *settings)
+attach_widgets(GwWindow *self, const GwTargets *targets)
+{
+  GwView *view = targets->view;
+
+  gw_header_attach(self->header, view);
+  gw_toolbar_attach(self->toolbar, view, targets->tool);
+  gw_notice_attach(self->notice, targets->opener);
+  gw_panes_attach(self->panes, view, targets->tool);
+  gw_timeline_attach(self->timeline, view);
+  gw_results_panel_attach(self->results, view);
+  gw_steps_panel_attach(self->steps, view);
+  gw_check_panel_attach(self->check, view, targets->check);
+  gw_moves_editor_attach(self->moves_editor, targets->document);
+}
+
+static void
+bind_state(GwWindow *self, const GwTargets *targets)
+{
+  GwView *view = targets->view;
+
+  gw_bind(self->folding, "narrow", view, "narrow");
+  gw_bind(targets->check, "comparison", view, "mistakes");
+  gw_bind_inverse(view, "presenting", self->bars, "visible");
+  gw_bind(self->moves_editor, "open", self->moves_editor, "visible");
+  gw_bind_inverse(self->moves_editor, "open", self->side_panel, "visible");
+  gw_bind_inverse(self->moves_editor, "open", self->bars, "sensitive");
+  g_object_bind_property(view, "presenting", self, "fullscreened", G_BINDING_DEFAULT);
+  g_object_bind_property(view, "page", self->pages, "visible-child-name",
+                         G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+
+  gw_follow(view, "notify", arrange, self);
+  gw_follow(self->moves_editor, "notify::open", arrange, self);
+  gw_follow(targets->document, "status-changed", arrange, self);
+  gw_follow(targets->document, "status-changed", show_work, self);
+  gw_follow(targets->opener, "notify::busy", show_work, self);
+  gw_follow(targets->saver, "notify::busy", show_work, self);
+  gw_follow(targets->exporter, "notify::busy", show_work, self);
+  gw_follow(targets->exporter, "ready-to-leave", gtk_window_close, self);
+  gw_follow(targets->messenger, "toast", show_toast, self);
+  gw_follow(targets->document, "failed", show_toast, self);
+  gw_follow(targets->tool, "refused", show_toast, self);
+  gw_follow(self->recovery, "failed", on_recovery_failed, targets->messenger);
+  arrange(self);
+}
+
+static void
+remember_size(GwWindow *self)
 {
   const GSettingsBindFlags once = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
                                   G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
 
-  g_settings_bind(settings, "window-width", self, "default-width", once);
-  g_settings_bind(settings, "window-height", self, "default-height", once);
-  g_settings_bind(settings, "window-maximized", self, "maximized", once);
-  g_settings_bind(settings, "page", self->pages, "visible-child-name", once);
-  g_settings_bind(settings, "side-panel", self->side_panel, "visible", G_SETTINGS_BIND_GET);
+  g_settings_bind(gw_get_settings(), "window-width", self, "default-width", once);
+  g_settings_bind(gw_get_settings(), "window-height", self, "default-height", once);
+  g_settings_bind(gw_get_settings(), "window-maximized", self, "maximized", once);
 }
 
 GwWindow *
-gw_window_new(GtkApplication *application)
+gw_window_open(void)
 {
-  GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr(GwOrigin) origin = gw_origin_new(_(gw_examples[0].title));
-  GwDesk *desk = self->desk =
-      gw_desk_new(GTK_WINDOW(self), gw_example_load(&gw_examples[0]), origin);
+  GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", g_application_get_default(), NULL);
 
-  attach_parts(self, desk);
-  remember_layout(self, desk->settings);
+  create_state(self);
+  add_actions(&self->targets);
+  attach_widgets(self, &self->targets);
+  bind_state(self, &self->targets);
+  remember_size(self);
   take_drops(self);
   gw_keys_install(GTK_WINDOW(self));
-  gw_follow(desk->document, "status-changed", refresh, self);
-  gw_follow(desk, "view-changed", refresh, self);
-  gw_follow(desk, "toast", on_toast, self);
-  gw_follow(desk, "notice", on_notice, self);
-  gw_follow(desk, "page-wanted", on_page_wanted, self);
-  refresh(self);
-  gtk_widget_grab_focus(GTK_WIDGET(self->first_pane));
+  gtk_widget_grab_focus(GTK_WIDGET(self->panes));
+  gtk_window_present(GTK_WINDOW(self));
   return self;
 }
 
-GwDesk *
-gw_window_get_desk(GwWindow *self)
+const GwTargets *
+gw_window_get_targets(GwWindow *self)
 {
-  return self->desk;
+  return &self->targets;
 }
 
-static void
-close_now(GwDesk *desk, gpointer data)
+GwRecovery *
+gw_window_get_recovery(GwWindow *self)
 {
-  gtk_window_destroy(desk->window);
+  return self->recovery;
 }
 
 static gboolean
 gw_window_close_request(GtkWindow *window)
 {
-  GwDesk *desk = GW_WINDOW(window)->desk;
+  const GwTargets *targets = &GW_WINDOW(window)->targets;
 
-  gw_tool_release(desk);
-  if (gw_is_safe_to_leave(desk))
+  gw_tool_release(targets->tool);
+  if (gw_exporter_is_busy(targets->exporter))
+    gw_exporter_ask_to_leave(targets->exporter);
+  else if (!gw_saver_is_safe_to_leave(targets->saver))
+    gw_saver_when_safe(targets->saver, g_cclosure_new_object_swap(G_CALLBACK(gtk_window_destroy),
+                                                                  G_OBJECT(window)));
+  else
     return GTK_WINDOW_CLASS(gw_window_parent_class)->close_request(window);
-  gw_when_safe(desk, close_now, NULL, NULL);
   return TRUE;
 }
 
-/* The parts borrow the desk, so they go first. */
+/* The widgets borrow the state, so they go first. */
 static void
 gw_window_dispose(GObject *object)
 {
   GwWindow *self = GW_WINDOW(object);
+  GwTargets *targets = &self->targets;
 
   g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(gw_window_parent_class)->dispose(object);
-  g_clear_object(&self->desk);
+  g_clear_object(&self->recovery);
+  g_clear_object(&targets->check);
+  g_clear_object(&targets->exporter);
+  g_clear_object(&targets->opener);
+  g_clear_object(&targets->saver);
+  g_clear_object(&targets->tool);
+  g_clear_object(&targets->view);
+  g_clear_object(&targets->document);
+  g_clear_object(&targets->messenger);
 }
 
 static void
 gw_window_class_init(GwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  const GType parts[] = {GW_TYPE_TOOLBAR,       GW_TYPE_PANE,        GW_TYPE_TIMELINE,
-                         GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL, GW_TYPE_CHECK_PANEL};
+  const GType parts[] = {GW_TYPE_FOLDING_BIN,   GW_TYPE_HEADER,      GW_TYPE_TOOLBAR,
+                         GW_TYPE_NOTICE,        GW_TYPE_PANES,       GW_TYPE_TIMELINE,
+                         GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL, GW_TYPE_CHECK_PANEL,
+                         GW_TYPE_MOVES_EDITOR};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
   for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "window.ui");
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, heading);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, spinner);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, bars);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, notice);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, judge_button);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, import_button);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, side_panel);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, notice_label);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, caption);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, folding);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, toasts);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, pages);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, recent_menu);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, examples_menu);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, copy_menu);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, bars);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, header);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, toolbar);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, first_pane);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, second_pane);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, timeline);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, notice);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, caption);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, panes);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, side);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, side_panel);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, results);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, steps);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, check);
-  gtk_widget_class_bind_template_callback(widget_class, on_notice_closed);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, moves_editor);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, timeline);
 }
 
 static void

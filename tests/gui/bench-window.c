@@ -1,11 +1,9 @@
 /* Measures the real window from inside. With an argument, it is one of its own child processes. */
+#include "base/install.h"
 #include "formats/files.h"
 #include "generate/generate.h"
-#include "grid/install.h"
 #include "ui/application.h"
-#include "ui/files/opening.h"
-#include "ui/files/saving.h"
-#include "ui/tools.h"
+#include "ui/window.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
@@ -91,11 +89,12 @@ timed_poll(GPollFD *files, guint count, int timeout)
 }
 
 static void
-settle(GwDesk *desk)
+settle(const GwTargets *targets)
 {
-  WAIT_UNTIL(desk->errands == 0 && gw_worker_is_idle(gw_solver_get_worker(desk->solver, 0)) &&
-             gw_worker_is_idle(gw_solver_get_worker(desk->solver, 1)));
-  gw_desk_view_changed(desk);
+  WAIT_UNTIL(!gw_opener_is_busy(targets->opener) && !gw_saver_is_busy(targets->saver) &&
+             gw_worker_is_idle(gw_solver_get_worker(gw_view_get_solver(targets->view), 0)) &&
+             gw_worker_is_idle(gw_solver_get_worker(gw_view_get_solver(targets->view), 1)));
+  g_signal_emit_by_name(targets->view, "changed");
   await_frame();
 }
 
@@ -110,25 +109,25 @@ scatter(int side, int panes)
 }
 
 static void
-show(GwDesk *desk, GwScene *scene)
+show(const GwTargets *targets, GwScene *scene)
 {
-  gw_document_replace(desk->document, scene, gw_document_get_origin(desk->document));
-  settle(desk);
+  gw_document_replace(targets->document, scene, gw_document_get_origin(targets->document));
+  settle(targets);
 }
 
 /* The median frame while panning, at whichever zoom is slowest. */
 static double
-time_frames(GwDesk *desk, int side)
+time_frames(const GwTargets *targets, int side)
 {
-  const GwViewport *view = gw_camera_get_viewport(desk->camera);
+  const GwViewport *view = gw_camera_get_viewport(gw_view_get_camera(targets->view));
   double slowest = 0, times[ROUNDS];
 
-  show(desk, scatter(side, 2));
-  for (double size = 0; size != view->cell_size;
-       gw_camera_zoom(desk->camera, 1.5, view->width / 2.0, view->height / 2.0)) {
+  show(targets, scatter(side, 2));
+  for (double size = 0; size != view->cell_size; gw_camera_zoom(
+           gw_view_get_camera(targets->view), 1.5, view->width / 2.0, view->height / 2.0)) {
     size = view->cell_size;
     for (int i = 0; i < ROUNDS; i++) {
-      gw_camera_pan(desk->camera, i % 2 ? 3 : -3, 0);
+      gw_camera_pan(gw_view_get_camera(targets->view), i % 2 ? 3 : -3, 0);
       await_frame();
       times[i] = frame_took;
     }
@@ -139,47 +138,48 @@ time_frames(GwDesk *desk, int side)
 }
 
 static void
-draw(GwDesk *desk, GwPoint from, GwPoint to)
+draw(const GwTargets *targets, GwPoint from, GwPoint to)
 {
-  gw_tool_press(desk, from, GW_PRESS_PLAIN);
-  gw_tool_move(desk, to);
-  gw_tool_release(desk);
-  WAIT_UNTIL(!gw_document_is_busy(desk->document));
-  settle(desk);
+  gw_tool_press(targets->tool, from, GW_PRESS_PLAIN);
+  gw_tool_move(targets->tool, to);
+  gw_tool_release(targets->tool);
+  WAIT_UNTIL(!gw_document_is_busy(targets->document));
+  settle(targets);
 }
 
 /* From one motion of a stroke until a frame with both answers is painted. */
 static double
-time_stroke(GwDesk *desk)
+time_stroke(const GwTargets *targets)
 {
   double times[ROUNDS];
 
-  show(desk, scatter(1024, 2));
-  gw_tool_press(desk, (GwPoint){300, 300}, GW_PRESS_PLAIN);
-  settle(desk);
+  show(targets, scatter(1024, 2));
+  gw_tool_press(targets->tool, (GwPoint){300, 300}, GW_PRESS_PLAIN);
+  settle(targets);
   for (int i = 0; i < ROUNDS; i++) {
     pause_for(20 + i);
     double began = now();
-    gw_tool_move(desk, (GwPoint){310 + 10 * i, 300});
-    settle(desk);
+    gw_tool_move(targets->tool, (GwPoint){310 + 10 * i, 300});
+    settle(targets);
     times[i] = now() - began;
   }
-  gw_tool_release(desk);
+  gw_tool_release(targets->tool);
   return median(times);
 }
 
 /* The slowest of seeks all over the timeline, the first included. Takes @scene. */
 static double
-time_seeks(GwDesk *desk, GwScene *scene)
+time_seeks(const GwTargets *targets, GwScene *scene)
 {
   double slowest = 0;
 
-  show(desk, scene);
+  show(targets, scene);
   for (int i = 1; i <= ROUNDS; i++) {
     double began = now();
-    gw_playback_seek(desk->playback, gw_playback_get_length(desk->playback) *
-                                         (i * 7 % (ROUNDS + 1)) / (ROUNDS + 1));
-    settle(desk);
+    gw_playback_seek(gw_view_get_playback(targets->view),
+                     gw_playback_get_length(gw_view_get_playback(targets->view)) *
+                         (i * 7 % (ROUNDS + 1)) / (ROUNDS + 1));
+    settle(targets);
     slowest = MAX(slowest, now() - began);
   }
   return slowest;
@@ -197,22 +197,22 @@ backtrack_6_by_6(void)
 }
 
 static double
-time_stalls(GwDesk *desk)
+time_stalls(const GwTargets *targets)
 {
   g_autofree char *path = g_build_filename(g_get_home_dir(), "huge.gridwalk", NULL);
   g_autoptr(GwScene) scene = scatter(16384, 2);
   g_autoptr(GBytes) bytes = gw_format_write(gw_formats[0], scene, NULL);
 
   g_assert_true(gw_file_save(path, bytes, NULL));
-  show(desk, scatter(16, 2));
+  show(targets, scatter(16, 2));
   g_main_context_set_poll_func(NULL, timed_poll);
-  gw_open_path(desk, path);
-  settle(desk);
-  g_assert_cmpint(gw_desk_get_scene(desk)->grid->rows, ==, 16384);
-  draw(desk, (GwPoint){3000, 3000}, (GwPoint){13000, 9000});
-  gw_save(desk);
-  settle(desk);
-  g_assert_true(gw_is_safe_to_leave(desk));
+  gw_opener_open_path(targets->opener, path);
+  settle(targets);
+  g_assert_cmpint(gw_view_get_scene(targets->view)->grid->rows, ==, 16384);
+  draw(targets, (GwPoint){3000, 3000}, (GwPoint){13000, 9000});
+  gw_saver_save(targets->saver);
+  settle(targets);
+  g_assert_true(gw_saver_is_safe_to_leave(targets->saver));
   g_unlink(path);
   return longest_stall;
 }
@@ -255,14 +255,14 @@ report_children(const char *program)
           bytes / 4096 / 4096);
 }
 
-static GwDesk *
+static const GwTargets *
 open_window(void)
 {
   g_application_register(gw_application_new(), NULL, NULL);
-  GwDesk *desk = gw_application_add_window();
+  const GwTargets *targets = gw_window_get_targets(gw_window_open());
 
-  watch_frames(desk->window);
-  return desk;
+  watch_frames(targets->window);
+  return targets;
 }
 
 static void
@@ -281,11 +281,11 @@ be_child(const char *job)
     watch_frames(window);
     return;
   }
-  GwDesk *desk = open_window();
+  const GwTargets *targets = open_window();
   if (side == 0)
     return;
-  show(desk, scatter(MAX(side, 2), 1));
-  draw(desk, (GwPoint){100, 100}, (GwPoint){100, 200});
+  show(targets, scatter(MAX(side, 2), 1));
+  draw(targets, (GwPoint){100, 100}, (GwPoint){100, 200});
   getrusage(RUSAGE_SELF, &usage);
   g_print("%ld\n", usage.ru_maxrss * 1024);
 }
@@ -301,17 +301,17 @@ main(int argc, char **argv)
   g_print("| The window | Measured |\n|---|---|\n");
   report_children(argv[0]);
 
-  GwDesk *desk = open_window();
-  gtk_window_set_default_size(desk->window, 1600, 900);
+  const GwTargets *targets = open_window();
+  gtk_window_set_default_size(targets->window, 1600, 900);
   g_print("| Processor time in 5 idle seconds | %.1f ms |\n", time_idling());
-  double small = time_frames(desk, 256), large = time_frames(desk, 8192);
+  double small = time_frames(targets, 256), large = time_frames(targets, 8192);
   g_print("| A frame at the slowest zoom, 8192 × 8192 | %.1f ms, %.2f× that of 256 × 256 |\n",
           large, large / small);
-  g_print("| From a stroke to both new heatmaps, 1024 × 1024 | %.1f ms |\n", time_stroke(desk));
-  g_print("| Slowest seek, 2048 × 2048 | %.0f ms |\n", time_seeks(desk, scatter(2048, 2)));
+  g_print("| From a stroke to both new heatmaps, 1024 × 1024 | %.1f ms |\n", time_stroke(targets));
+  g_print("| Slowest seek, 2048 × 2048 | %.0f ms |\n", time_seeks(targets, scatter(2048, 2)));
   g_print("| Slowest seek, backtracking on 6 × 6 | %.0f ms |\n",
-          time_seeks(desk, backtrack_6_by_6()));
+          time_seeks(targets, backtrack_6_by_6()));
   g_print("| Longest stall opening, searching, drawing on and saving 16384 × 16384 | %.0f ms |\n",
-          time_stalls(desk));
+          time_stalls(targets));
   return 0;
 }

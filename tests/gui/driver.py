@@ -16,6 +16,8 @@ APP_ID = "org.gridwalk.Gridwalk"
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
 ENVIRONMENT = {"G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile"}
 PATIENCE = 40
+# Newer AT-SPI and GTK have other names for these.
+ROLES = {"push button": "button", "check box": "switch"}
 
 
 def until(condition, what):
@@ -43,6 +45,10 @@ def call(name, path, interface, method, arguments):
 def name_of(node):
     """GTK 4.8 says a label with a mnemonic twice, first with its underscore."""
     return re.sub(r"^(.*)_(.*) (\1\2)$", r"\3", node.name)
+
+
+def role_of(node):
+    return ROLES.get(node.getRoleName(), node.getRoleName())
 
 
 def walk(node):
@@ -84,7 +90,7 @@ class App:
 
     def find_all(self, name, role=None):
         nodes = walk(self.root)
-        return [n for n in nodes if name in (None, name_of(n)) and role in (None, n.getRoleName())]
+        return [n for n in nodes if name in (None, name_of(n)) and role in (None, role_of(n))]
 
     def find(self, name, role=None):
         return until(lambda: self.find_all(name, role), f"a widget called {name}")[0]
@@ -100,7 +106,7 @@ class App:
         until(shown, lambda: f"{texts} in:\n{self.text()}")
 
     def press(self, name):
-        self.find(name, "push button").queryAction().doAction(0)
+        self.find(name, "button").queryAction().doAction(0)
 
     def _action(self, method, name, signature, *rest, window=1):
         scope, _, name = name.rpartition(".")
@@ -120,13 +126,13 @@ class App:
 
     def point(self, node, across=0.5, down=0.5):
         """Where a share of the way over a widget is, for xdotool. The window's frame is 5 wide."""
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = self.box(node)
         return round(box.x + box.width * across) + 5, round(box.y + box.height * down) + 5
 
     def cell(self, row, column, side=5):
         """Roughly where a cell of a square grid is in the first pane, counted from 1."""
         canvas = self.find("Grid", "image")
-        box = canvas.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = self.box(canvas)
         pitch = min((min(box.width, box.height) - 40) / side, 96)
         middle = (side + 1) / 2
         return self.point(
@@ -145,6 +151,12 @@ class App:
             self.move(point)
         if release:
             xdotool("mouseup", button)
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def box(self, node):
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
     def keys(self, *keys):
         xdotool("key", "--delay", 40, *keys)

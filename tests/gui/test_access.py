@@ -1,12 +1,11 @@
 """Names for a screen reader, and the window in Chinese."""
 
-from driver import WindowTest, until, walk
+from driver import WindowTest, role_of, until, walk
 
-CONTROLS = {"push button", "toggle button", "check box", "slider", "spin button", "text"}
+CONTROLS = {"button", "toggle button", "switch", "slider", "spin button", "text"}
 DIALOGS = {
     "new": "New Maze",
     "generate-options": "Generate",
-    "edit-moves": "Moves",
     "markers": "Starts and Goals",
     "caption": "Caption",
     "export": "Export",
@@ -20,7 +19,7 @@ class Access(WindowTest):
     def assert_named(self, app):
         for node in walk(app.root):
             # The icon that clears GTK's own search field cannot be named from outside.
-            if node.getRoleName() in CONTROLS and node.name != "GtkImage":
+            if role_of(node) in CONTROLS and node.name != "GtkImage":
                 # GTK falls back on the name of the class.
                 self.assertRegex(node.name, r"^(?!Gtk|Adw|Gw).", f"{node} in {node.parent}")
 
@@ -30,6 +29,10 @@ class Access(WindowTest):
             app.act("page", repr(page))
             app.see(text)
             self.assert_named(app)
+        app.act("edit-moves")
+        app.see("A wall blocks a move")
+        self.assert_named(app)
+        app.press("Cancel")
         app.act("side-panel")
         for action, title in DIALOGS.items():
             app.act(action)

@@ -92,7 +92,7 @@ class Drawing(WindowTest):
         app.see("65535")
         app.keys("ctrl+a")
         app.enter("9")
-        app.see("9 × 5")
+        app.see("9 rows × 5 columns")
         app.act("markers")
         app.focus("^Starts and Goals$")
         app.enter("（9，5）")

@@ -80,8 +80,8 @@ class Files(WindowTest):
         app.offer("1 9 1\n2 7 1\n1 3 4\n")
         app.keys("ctrl+v")
         app.see("Choose what each symbol stands for.")
-        app.find("Numbers are costs", "check box").queryAction().doAction(0)
-        app.see("Text grid, 3 × 3")
+        app.find("Numbers are costs", "switch").queryAction().doAction(0)
+        app.see("Text grid, 3 rows × 3 columns")
         app.press("Import")
         app.see("ignores costs")
 

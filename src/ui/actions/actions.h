@@ -2,25 +2,53 @@
  * programs may rely on them. Each call adds its actions and keeps their states true. */
 #pragma once
 
-#include "generate/generate.h"
-#include "ui/desk.h"
+#include "document/check-session.h"
+#include "ui/files/exporter.h"
+#include "ui/files/opener.h"
+#include "ui/state/tool.h"
 
-void gw_add_file_actions(GwDesk *desk);
-void gw_add_clipboard_actions(GwDesk *desk);
-void gw_add_edit_actions(GwDesk *desk);
-void gw_add_pane_actions(GwDesk *desk);
-void gw_add_view_actions(GwDesk *desk);
-void gw_add_replay_actions(GwDesk *desk);
+/* What the actions of one window act on. The window owns it all, and none of it changes. */
+typedef struct {
+  GtkWindow *window;
+  GwMessenger *messenger;
+  GwDocument *document;
+  GwView *view;
+  GwTool *tool;
+  GwSaver *saver;
+  GwOpener *opener;
+  GwExporter *exporter;
+  GwCheckSession *check;
+} GwTargets;
 
-/* Replaces the grid, as one undo step. */
-void gw_generate_into(GwDesk *desk, const GwGenerator *generator, int rows, int columns,
-                      guint32 seed);
+void gw_add_file_actions(GwTargets *targets);
+void gw_add_clipboard_actions(GwTargets *targets);
+void gw_add_edit_actions(GwTargets *targets);
+void gw_add_pane_actions(GwTargets *targets);
+void gw_add_view_actions(GwTargets *targets);
+void gw_add_replay_actions(GwTargets *targets);
+void gw_add_check_actions(GwTargets *targets);
 
-/* Defines the handler @name of an action that only calls @function with the desk. */
-#define GW_DEFINE_ACTION(name, function)                                                           \
-  static void name(GSimpleAction *action, GVariant *parameter, gpointer desk)                      \
+/* Their handlers get @targets as their data. */
+void gw_actions_add(GwTargets *targets, const GActionEntry *entries, int count);
+
+/* An action whose state is a property of @object. */
+void gw_actions_add_property(GwTargets *targets, const char *action, gpointer object,
+                             const char *property);
+
+GSimpleAction *gw_actions_find(GwTargets *targets, const char *action);
+void gw_actions_enable(GwTargets *targets, const char *action, gboolean enabled);
+void gw_actions_set_state(GwTargets *targets, const char *action, GVariant *state);
+
+/* Calls @refresh now and at each @signal, for as long as the window lives. */
+void gw_actions_follow(GwTargets *targets, gpointer instance, const char *signal,
+                       void (*refresh)(GwTargets *));
+
+/* Defines the handler @name of an action that is the one call given, which may use `targets`. */
+#define GW_DEFINE_ACTION(name, ...)                                                                \
+  static void name(GSimpleAction *action, GVariant *parameter, gpointer data)                      \
   {                                                                                                \
-    function(desk);                                                                                \
+    GwTargets *targets = data;                                                                     \
+    __VA_ARGS__;                                                                                   \
   }
 
 static inline gboolean

@@ -2,7 +2,6 @@
 #include "document/background.h"
 #include "formats/copy.h"
 #include "ui/actions/actions.h"
-#include "ui/files/opening.h"
 
 /* The clipboard copies its text on the main thread, and no editor would take more. */
 #define MOST_COPIED_CELLS (4096 * 4096)
@@ -57,48 +56,52 @@ run_copy(gpointer data, GError **error)
 }
 
 static GdkClipboard *
-get_clipboard(GwDesk *desk)
+get_clipboard(void)
 {
-  return gtk_widget_get_clipboard(GTK_WIDGET(desk->window));
+  return gdk_display_get_clipboard(gdk_display_get_default());
 }
 
 static void
-finish_copy(gpointer desk, gpointer data, const GError *error)
+finish_copy(gpointer messenger, gpointer data, const GError *error)
 {
   Copy *copy = data;
 
   if (error) {
-    gw_desk_toast(desk, "%s", error->message);
+    gw_messenger_toast(messenger, "%s", error->message);
     return;
   }
-  gdk_clipboard_set_text(get_clipboard(desk), copy->text);
+  gdk_clipboard_set_text(get_clipboard(), copy->text);
   if (copy->loss)
-    gw_desk_toast(desk, _("Copied. %s"), copy->loss);
+    gw_messenger_toast(messenger, _("Copied. %s"), copy->loss);
   else
-    gw_desk_toast(desk, "%s", _("Copied"));
+    gw_messenger_toast(messenger, "%s", _("Copied"));
 }
 
 static void
-start_copy(GwDesk *desk, Copy copy)
+start_copy(GwTargets *targets, Copy copy)
 {
-  gw_background_run(desk, NULL, run_copy, finish_copy, g_memdup2(&copy, sizeof copy), copy_free);
+  gw_background_run(targets->messenger, NULL, run_copy, finish_copy, g_memdup2(&copy, sizeof copy),
+                    copy_free);
 }
 
 static void
-on_copy(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_copy(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  GwTargets *targets = data;
   const GwCopyForm *form =
       parameter ? gw_copy_form_find(g_variant_get_string(parameter, NULL)) : &gw_copy_forms[0];
   if (form)
-    start_copy(desk, (Copy){form, gw_scene_copy(gw_desk_get_scene(desk))});
+    start_copy(targets, (Copy){form, gw_scene_copy(gw_view_get_scene(targets->view))});
 }
 
 /* The focused pane's path, or else the other's. */
 static GwResult *
-find_path(GwDesk *desk)
+find_path(GwTargets *targets)
 {
   for (int i = 0; i < GW_MAX_PANES; i++) {
-    GwResult *result = gw_solver_get_answer(desk->solver, desk->focused_pane ^ i)->result;
+    GwResult *result = gw_solver_get_answer(gw_view_get_solver(targets->view),
+                                            gw_view_get_focused_pane(targets->view) ^ i)
+                           ->result;
     if (result && gw_result_get_path(result).length > 0)
       return result;
   }
@@ -106,58 +109,31 @@ find_path(GwDesk *desk)
 }
 
 static void
-on_copy_path(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_copy_path(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (find_path(desk))
-    start_copy(desk, (Copy){.result = gw_result_ref(find_path(desk)),
-                            .first = gw_desk_get_first_index(desk)});
+  GwTargets *targets = data;
+  if (find_path(targets))
+    start_copy(targets, (Copy){.result = gw_result_ref(find_path(targets)),
+                               .first = gw_view_get_first_index(targets->view)});
 }
 
-static void
-on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autofree GWeakRef *reference = data;
-  g_autoptr(GwDesk) desk = g_weak_ref_get(reference);
-  const GValue *value = gdk_clipboard_read_value_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-
-  g_weak_ref_clear(reference);
-  if (desk && value)
-    gw_open_value(desk, value);
-  else if (desk)
-    gw_desk_toast(desk, _("The clipboard holds no text, picture or file"));
-}
-
-/* A spreadsheet offers a picture of its cells too, so text comes before pictures. */
-static void
-on_paste(GSimpleAction *action, GVariant *parameter, gpointer desk)
-{
-  GdkContentFormats *offered = gdk_clipboard_get_formats(get_clipboard(desk));
-  gboolean only_picture = gdk_content_formats_contain_gtype(offered, GDK_TYPE_TEXTURE) &&
-                          !gdk_content_formats_contain_gtype(offered, G_TYPE_STRING);
-  GType type = gdk_content_formats_contain_gtype(offered, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
-               : only_picture                                                 ? GDK_TYPE_TEXTURE
-                                                                              : G_TYPE_STRING;
-  GWeakRef *reference = g_new(GWeakRef, 1);
-
-  g_weak_ref_init(reference, desk);
-  gdk_clipboard_read_value_async(get_clipboard(desk), type, G_PRIORITY_DEFAULT, NULL, on_pasted,
-                                 reference);
-}
+GW_DEFINE_ACTION(on_paste, gw_opener_paste(targets->opener, get_clipboard()))
 
 static void
-refresh(GwDesk *desk)
+refresh(GwTargets *targets)
 {
-  gw_desk_enable(desk, "copy-path", find_path(desk) && !gw_desk_hides_answer(desk));
+  gw_actions_enable(targets, "copy-path",
+                    find_path(targets) && !gw_view_hides_answer(targets->view));
 }
 
 void
-gw_add_clipboard_actions(GwDesk *desk)
+gw_add_clipboard_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {{"copy", on_copy},
                                          {"copy-as", on_copy, "s"},
                                          {"copy-path", on_copy_path},
                                          {"paste", on_paste}};
 
-  gw_desk_add_actions(desk, entries, G_N_ELEMENTS(entries));
-  gw_follow(desk->solver, "changed", refresh, desk);
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_actions_follow(targets, gw_view_get_solver(targets->view), "changed", refresh);
 }

@@ -1,75 +1,79 @@
 /* New, Open, Save, Export, and the examples. */
 #include "ui/actions/actions.h"
-#include "ui/dialogs/chooser.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/files/examples.h"
-#include "ui/files/opening.h"
-#include "ui/files/saving.h"
 
-GW_DEFINE_ACTION(on_new, gw_show_new_dialog)
-GW_DEFINE_ACTION(on_save, gw_save)
-GW_DEFINE_ACTION(on_save_as, gw_save_as)
-GW_DEFINE_ACTION(on_export, gw_show_export_dialog)
+GW_DEFINE_ACTION(on_new, gw_show_new_dialog(targets->window, targets->document, targets->opener))
+GW_DEFINE_ACTION(on_export,
+                 gw_show_export_dialog(targets->window, targets->view, targets->exporter))
+GW_DEFINE_ACTION(on_close, gtk_window_close(targets->window))
 
 static void
-on_chosen(gpointer desk, const char *path)
+on_save(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwTargets *targets = data;
+
+  gw_tool_release(targets->tool);
+  if (gw_action_is(action, "save"))
+    gw_saver_save(targets->saver);
+  else
+    gw_saver_save_as(targets->saver);
+}
+
+static void
+on_chosen(gpointer opener, const char *path)
 {
   if (path)
-    gw_open_path(desk, path);
+    gw_opener_open_path(opener, path);
 }
 
 static void
-on_open(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_open(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gw_choose_file(desk, _("Open a Maze"), NULL, desk, on_chosen);
+  GwTargets *targets = data;
+  GwFileRequest request = {_("Open a Maze"), gw_document_get_origin(targets->document)};
+
+  gw_messenger_choose_file(targets->messenger, &request, targets->opener, on_chosen);
 }
 
 static void
-on_open_file(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_open_file(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  GwTargets *targets = data;
   g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(parameter, NULL));
-  gw_open_file(desk, file);
+
+  gw_opener_open_file(targets->opener, file);
 }
 
 static void
-on_example(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_example(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  for (const GwExample *example = gw_examples; example->name; example++) {
-    if (!g_str_equal(example->name, g_variant_get_string(parameter, NULL)))
-      continue;
-    g_autoptr(GwOrigin) origin = gw_origin_new(_(example->title));
-    gw_replace_document(desk, gw_example_load(example), origin, NULL, NULL, NULL);
-  }
+  GwTargets *targets = data;
+
+  for (const GwExample *example = gw_examples; example->name; example++)
+    if (g_str_equal(example->name, g_variant_get_string(parameter, NULL)))
+      gw_opener_open_scene(targets->opener, gw_example_load(example), _(example->title));
 }
 
 static void
-on_import_options(GSimpleAction *action, GVariant *parameter, gpointer desk)
+ask_for_options(GwTargets *targets, const GwSource *source)
 {
-  if (gw_get_open_source(desk))
-    gw_show_import_dialog(desk, gw_get_open_source(desk));
+  gw_show_import_dialog(targets->window, targets->view, targets->opener, source);
 }
 
 static void
-on_judge_input(GSimpleAction *action, GVariant *parameter, gpointer desk)
+ask_for_problem(GwTargets *targets, const GwSource *source)
 {
-  const GwSource *source = gw_get_open_source(desk);
-  gw_show_judge_dialog(desk, source && source->problems ? source : NULL);
+  gw_show_judge_dialog(targets->messenger, targets->opener,
+                       gw_check_session_get_problem(targets->check),
+                       source && source->problems ? source : NULL);
 }
 
-static void
-on_close(GSimpleAction *action, GVariant *parameter, gpointer desk)
-{
-  gtk_window_close(GW_DESK(desk)->window);
-}
-
-static void
-refresh(GwDesk *desk)
-{
-  gw_desk_enable(desk, "import-options", gw_get_open_source(desk) != NULL);
-}
+GW_DEFINE_ACTION(on_import_options, ask_for_options(targets, gw_opener_get_source(targets->opener)))
+GW_DEFINE_ACTION(on_judge_input, ask_for_problem(targets, gw_opener_get_source(targets->opener)))
 
 void
-gw_add_file_actions(GwDesk *desk)
+gw_add_file_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {
       {"new", on_new},
@@ -79,13 +83,13 @@ gw_add_file_actions(GwDesk *desk)
       {"import-options", on_import_options},
       {"judge-input", on_judge_input},
       {"save", on_save},
-      {"save-as", on_save_as},
+      {"save-as", on_save},
       {"export", on_export},
       {"close", on_close},
   };
 
-  gw_desk_add_actions(desk, entries, G_N_ELEMENTS(entries));
-  gw_follow(desk, "view-changed", refresh, desk);
-  gw_follow(desk->document, "status-changed", refresh, desk);
-  refresh(desk);
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_bind(targets->opener, "has-source", gw_actions_find(targets, "import-options"), "enabled");
+  g_signal_connect_swapped(targets->opener, "options-needed", G_CALLBACK(ask_for_options), targets);
+  g_signal_connect_swapped(targets->opener, "problem-needed", G_CALLBACK(ask_for_problem), targets);
 }

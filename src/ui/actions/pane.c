@@ -16,10 +16,10 @@ static const struct {
 static void
 change_choice(GSimpleAction *action, GVariant *state, gpointer data)
 {
-  GwDesk *desk = data;
+  GwTargets *targets = data;
   const char *name = g_action_get_name(G_ACTION(action));
   int pane = g_str_has_suffix(name, "-2");
-  GwPaneChoices choices = gw_desk_get_scene(desk)->panes[pane];
+  GwPaneChoices choices = gw_view_get_scene(targets->view)->panes[pane];
 
   if (g_str_has_prefix(name, "algorithm") &&
       gw_algorithm_find(g_variant_get_string(state, NULL), NULL))
@@ -29,78 +29,80 @@ change_choice(GSimpleAction *action, GVariant *state, gpointer data)
   for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
     if (g_str_has_prefix(name, switches[i].stem))
       G_STRUCT_MEMBER(gboolean, &choices, switches[i].field) = g_variant_get_boolean(state);
-  gw_document_set_choices(desk->document, pane, &choices);
+  gw_document_set_choices(targets->document, pane, &choices);
 }
 
 /* Adds the action if it is not there yet. */
 static void
-show_choice(GwDesk *desk, const char *stem, int pane, GVariant *state, gboolean enabled)
+show_choice(GwTargets *targets, const char *stem, int pane, GVariant *state, gboolean enabled)
 {
   g_autofree char *name = g_strdup_printf("%s-%d", stem, pane + 1);
   gboolean is_switch = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
 
-  if (!g_action_map_lookup_action(G_ACTION_MAP(desk->window), name))
-    gw_desk_add_actions(desk,
-                        &(GActionEntry){name, NULL, is_switch ? NULL : "s",
-                                        is_switch ? "false" : "''", change_choice},
-                        1);
-  gw_desk_set_state(desk, name, state);
-  gw_desk_enable(desk, name, enabled);
+  if (!gw_actions_find(targets, name))
+    gw_actions_add(targets,
+                   &(GActionEntry){name, NULL, is_switch ? NULL : "s", is_switch ? "false" : "''",
+                                   change_choice},
+                   1);
+  gw_actions_set_state(targets, name, state);
+  gw_actions_enable(targets, name, enabled);
 }
 
 static void
-refresh(GwDesk *desk)
+refresh(GwTargets *targets)
 {
-  const GwScene *scene = gw_desk_get_scene(desk);
+  const GwScene *scene = gw_view_get_scene(targets->view);
 
-  gw_desk_set_state(desk, "compare", g_variant_new_boolean(scene->n_panes > 1));
-  gw_desk_enable(desk, "difference", scene->n_panes > 1);
+  gw_actions_set_state(targets, "compare", g_variant_new_boolean(scene->n_panes > 1));
+  gw_actions_enable(targets, "difference", scene->n_panes > 1);
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
     const GwPaneChoices *choices = &scene->panes[pane];
-    const GwAlgorithm *algorithm = gw_solver_get_algorithm(desk->solver, pane);
-    show_choice(desk, "algorithm", pane, g_variant_new_string(algorithm->name), TRUE);
-    show_choice(desk, "colour-by", pane,
+    const GwAlgorithm *algorithm = gw_solver_get_algorithm(gw_view_get_solver(targets->view), pane);
+    show_choice(targets, "algorithm", pane, g_variant_new_string(algorithm->name), TRUE);
+    show_choice(targets, "colour-by", pane,
                 g_variant_new_string(choices->nearest_start ? "start" : "distance"),
                 algorithm->has_nearest_start);
-    show_choice(desk, "whole-grid", pane, g_variant_new_boolean(choices->whole_grid),
+    show_choice(targets, "whole-grid", pane, g_variant_new_boolean(choices->whole_grid),
                 algorithm->can_cover_grid);
-    show_choice(desk, "numbers", pane, g_variant_new_boolean(choices->numbers), TRUE);
-    show_choice(desk, "arrows", pane, g_variant_new_boolean(choices->arrows), TRUE);
-    show_choice(desk, "enclosed", pane, g_variant_new_boolean(choices->enclosed),
+    show_choice(targets, "numbers", pane, g_variant_new_boolean(choices->numbers), TRUE);
+    show_choice(targets, "arrows", pane, g_variant_new_boolean(choices->arrows), TRUE);
+    show_choice(targets, "enclosed", pane, g_variant_new_boolean(choices->enclosed),
                 algorithm->uses_markers);
   }
 }
 
 static void
-change_compare(GSimpleAction *action, GVariant *state, gpointer desk)
+change_compare(GSimpleAction *action, GVariant *state, gpointer data)
 {
-  gw_document_set_n_panes(GW_DESK(desk)->document, g_variant_get_boolean(state) ? GW_MAX_PANES : 1);
+  GwTargets *targets = data;
+  gw_document_set_n_panes(targets->document, g_variant_get_boolean(state) ? GW_MAX_PANES : 1);
 }
 
 static void
-change_difference(GSimpleAction *action, GVariant *state, gpointer desk)
+change_focused_pane(GSimpleAction *action, GVariant *state, gpointer data)
 {
-  GW_DESK(desk)->difference = g_variant_get_boolean(state);
-  g_simple_action_set_state(action, state);
-  gw_desk_view_changed(desk);
+  GwTargets *targets = data;
+  gw_view_set_focused_pane(targets->view, MAX(g_variant_get_int32(state), 1) - 1);
 }
 
 static void
-change_focused_pane(GSimpleAction *action, GVariant *state, gpointer desk)
+change_difference(GSimpleAction *action, GVariant *state, gpointer data)
 {
-  GW_DESK(desk)->focused_pane =
-      CLAMP(g_variant_get_int32(state), 1, gw_desk_get_scene(desk)->n_panes) - 1;
-  gw_desk_view_changed(desk);
+  GwTargets *targets = data;
+  g_object_set(targets->view, "difference", g_variant_get_boolean(state), NULL);
 }
 
 static void
-show_focused_pane(GwDesk *desk)
+show_view(GwTargets *targets)
 {
-  gw_desk_set_state(desk, "focused-pane", g_variant_new_int32(desk->focused_pane + 1));
+  gw_actions_set_state(targets, "focused-pane",
+                       g_variant_new_int32(gw_view_get_focused_pane(targets->view) + 1));
+  gw_actions_set_state(targets, "difference",
+                       g_variant_new_boolean(gw_view_get_difference(targets->view)));
 }
 
 void
-gw_add_pane_actions(GwDesk *desk)
+gw_add_pane_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {
       {"compare", NULL, NULL, "false", change_compare},
@@ -108,8 +110,7 @@ gw_add_pane_actions(GwDesk *desk)
       {"focused-pane", NULL, "i", "1", change_focused_pane},
   };
 
-  gw_desk_add_actions(desk, entries, G_N_ELEMENTS(entries));
-  gw_follow(desk->document, "status-changed", refresh, desk);
-  gw_desk_follow(desk, G_CALLBACK(show_focused_pane), desk);
-  refresh(desk);
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_actions_follow(targets, targets->document, "status-changed", refresh);
+  gw_actions_follow(targets, targets->view, "notify", show_view);
 }

@@ -1,6 +1,5 @@
 /* Moving along the timeline, and stopping or restarting the searches. */
 #include "ui/actions/actions.h"
-#include "ui/tools.h"
 
 static int
 direction_of(GSimpleAction *action)
@@ -9,91 +8,99 @@ direction_of(GSimpleAction *action)
 }
 
 static void
-on_step(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_step(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gw_playback_move_frame(GW_DESK(desk)->playback, direction_of(action));
+  GwTargets *targets = data;
+  gw_playback_move_frame(gw_view_get_playback(targets->view), direction_of(action));
 }
 
 static void
-on_layer(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_layer(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gw_playback_move_layer(GW_DESK(desk)->playback, direction_of(action));
+  GwTargets *targets = data;
+  gw_playback_move_layer(gw_view_get_playback(targets->view), direction_of(action));
 }
 
 static void
-on_seek(GSimpleAction *action, GVariant *parameter, gpointer desk)
+on_seek(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gw_playback_seek(GW_DESK(desk)->playback, parameter ? g_variant_get_int64(parameter)
-                                            : gw_action_is(action, "first-step") ? 0
-                                                                                 : GW_STEP_END);
+  GwTargets *targets = data;
+  gw_playback_seek(gw_view_get_playback(targets->view), parameter ? g_variant_get_int64(parameter)
+                                                        : gw_action_is(action, "first-step")
+                                                            ? 0
+                                                            : GW_STEP_END);
 }
 
 static void
-change_playing(GSimpleAction *action, GVariant *state, gpointer desk)
+change_playing(GSimpleAction *action, GVariant *state, gpointer data)
 {
-  gw_playback_set_playing(GW_DESK(desk)->playback, g_variant_get_boolean(state));
+  GwTargets *targets = data;
+  gw_playback_set_playing(gw_view_get_playback(targets->view), g_variant_get_boolean(state));
 }
 
 static void
-change_hiding(GSimpleAction *action, GVariant *state, gpointer desk)
+change_hiding(GSimpleAction *action, GVariant *state, gpointer data)
 {
+  GwTargets *targets = data;
   g_simple_action_set_state(action, state);
-  gw_solver_set_hiding(GW_DESK(desk)->solver, g_variant_get_boolean(state));
+  gw_solver_set_hiding(gw_view_get_solver(targets->view), g_variant_get_boolean(state));
 }
 
 static gboolean
-any_worker(GwDesk *desk, gboolean (*test)(GwWorker *))
+any_worker(GwTargets *targets, gboolean (*test)(GwWorker *))
 {
-  return test(gw_solver_get_worker(desk->solver, 0)) || test(gw_solver_get_worker(desk->solver, 1));
+  return test(gw_solver_get_worker(gw_view_get_solver(targets->view), 0)) ||
+         test(gw_solver_get_worker(gw_view_get_solver(targets->view), 1));
 }
 
 static void
 on_stop_or_run(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GwDesk *desk = data;
+  GwTargets *targets = data;
   void (*command)(GwWorker *) =
       gw_action_is(action, "run-again") ? gw_worker_run_again : gw_worker_stop;
 
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
-    command(gw_solver_get_worker(desk->solver, pane));
+    command(gw_solver_get_worker(gw_view_get_solver(targets->view), pane));
 }
 
 /* Escape ends the one thing that is most in the foreground. */
 static void
 on_escape(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GwDesk *desk = data;
+  GwTargets *targets = data;
 
-  if (gw_tool_cancel(desk))
+  if (gw_tool_cancel(targets->tool))
     return;
-  if (any_worker(desk, gw_worker_can_stop)) {
-    on_stop_or_run(action, NULL, desk);
-  } else if (desk->errands > 0) {
-    g_autoptr(GCancellable) exporting = desk->exporting;
-    desk->exporting = g_cancellable_new();
-    g_cancellable_cancel(exporting);
-  } else if (desk->presenting) {
-    g_action_group_activate_action(G_ACTION_GROUP(desk->window), "present", NULL);
-  }
+  if (any_worker(targets, gw_worker_can_stop))
+    on_stop_or_run(action, NULL, targets);
+  else if (gw_exporter_is_busy(targets->exporter))
+    gw_exporter_stop(targets->exporter);
+  else
+    g_object_set(targets->view, "presenting", FALSE, NULL);
 }
 
 static void
-refresh(GwDesk *desk)
+refresh(GwTargets *targets)
 {
   gboolean has_layers = FALSE;
 
-  for (int pane = 0; pane < gw_desk_get_scene(desk)->n_panes; pane++)
-    has_layers |= gw_solver_get_algorithm(desk->solver, pane)->frontier == GW_FRONTIER_QUEUE;
-  gw_desk_enable(desk, "layer-back", has_layers);
-  gw_desk_enable(desk, "layer-forward", has_layers);
-  gw_desk_enable(desk, "stop",
-                 any_worker(desk, gw_worker_can_stop) && any_worker(desk, gw_worker_is_slow));
-  gw_desk_enable(desk, "run-again", any_worker(desk, gw_worker_can_run_again));
-  gw_desk_set_state(desk, "play", g_variant_new_boolean(gw_playback_is_playing(desk->playback)));
+  for (int pane = 0; pane < gw_view_get_scene(targets->view)->n_panes; pane++)
+    has_layers |= gw_solver_get_algorithm(gw_view_get_solver(targets->view), pane)->frontier ==
+                  GW_FRONTIER_QUEUE;
+  gw_actions_enable(targets, "layer-back", has_layers);
+  gw_actions_enable(targets, "layer-forward", has_layers);
+  gw_actions_enable(targets, "stop",
+                    any_worker(targets, gw_worker_can_stop) &&
+                        any_worker(targets, gw_worker_is_slow));
+  gw_actions_enable(targets, "run-again", any_worker(targets, gw_worker_can_run_again));
+  gw_actions_set_state(
+      targets, "play",
+      g_variant_new_boolean(gw_playback_is_playing(gw_view_get_playback(targets->view))));
 }
 
 void
-gw_add_replay_actions(GwDesk *desk)
+gw_add_replay_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {
       {"play", NULL, NULL, "false", change_playing},
@@ -110,7 +117,6 @@ gw_add_replay_actions(GwDesk *desk)
       {"escape", on_escape},
   };
 
-  gw_desk_add_actions(desk, entries, G_N_ELEMENTS(entries));
-  gw_follow(desk->solver, "changed", refresh, desk);
-  refresh(desk);
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_actions_follow(targets, gw_view_get_solver(targets->view), "changed", refresh);
 }

@@ -1,56 +1,42 @@
 /* Zoom, presenting, the side panel, and the settings that are remembered. */
 #include "ui/actions/actions.h"
+#include "ui/common/settings.h"
 
 #define ZOOM_A_PRESS 1.5
+
+GW_DEFINE_ACTION(on_zoom_fit, gw_camera_fit(gw_view_get_camera(targets->view)))
+GW_DEFINE_ACTION(on_page, gw_view_show_page(targets->view, g_variant_get_string(parameter, NULL)))
 
 static void
 on_zoom(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GwDesk *desk = data;
-  const GwViewport *view = gw_camera_get_viewport(desk->camera);
-  double x = desk->pointing ? gw_viewport_x(view, desk->pointed.column + 0.5) : view->width / 2.0;
-  double y = desk->pointing ? gw_viewport_y(view, desk->pointed.row + 0.5) : view->height / 2.0;
+  GwTargets *targets = data;
+  GwCamera *camera = gw_view_get_camera(targets->view);
+  const GwViewport *viewport = gw_camera_get_viewport(camera);
+  const GwCell *cell = gw_view_get_pointed(targets->view);
+  double x = cell ? gw_viewport_x(viewport, cell->column + 0.5) : viewport->width / 2.0;
+  double y = cell ? gw_viewport_y(viewport, cell->row + 0.5) : viewport->height / 2.0;
 
-  gw_camera_zoom(desk->camera, gw_action_is(action, "zoom-in") ? ZOOM_A_PRESS : 1 / ZOOM_A_PRESS,
-                 CLAMP(x, 0, view->width), CLAMP(y, 0, view->height));
-}
-
-static void
-on_zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer desk)
-{
-  gw_camera_fit(GW_DESK(desk)->camera);
-}
-
-static void
-change_presenting(GSimpleAction *action, GVariant *state, gpointer data)
-{
-  GwDesk *desk = data;
-
-  desk->presenting = g_variant_get_boolean(state);
-  g_simple_action_set_state(action, state);
-  g_object_set(desk->window, "fullscreened", desk->presenting, NULL);
-  gw_desk_view_changed(desk);
-}
-
-static void
-on_page(GSimpleAction *action, GVariant *parameter, gpointer desk)
-{
-  gw_desk_show_page(desk, g_variant_get_string(parameter, NULL));
+  gw_camera_zoom(camera, gw_action_is(action, "zoom-in") ? ZOOM_A_PRESS : 1 / ZOOM_A_PRESS,
+                 CLAMP(x, 0, viewport->width), CLAMP(y, 0, viewport->height));
 }
 
 void
-gw_add_view_actions(GwDesk *desk)
+gw_add_view_actions(GwTargets *targets)
 {
-  static const char *const settings[] = {"count-from-zero", "side-panel", "speed"};
+  static const char *const settings[] = {"count-from-zero", "speed"};
   static const GActionEntry entries[] = {
-      {"zoom-in", on_zoom},      {"zoom-out", on_zoom},
-      {"zoom-fit", on_zoom_fit}, {"present", NULL, NULL, "false", change_presenting},
+      {"zoom-in", on_zoom},
+      {"zoom-out", on_zoom},
+      {"zoom-fit", on_zoom_fit},
       {"page", on_page, "s"},
   };
 
-  gw_desk_add_actions(desk, entries, G_N_ELEMENTS(entries));
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_actions_add_property(targets, "present", targets->view, "presenting");
+  gw_actions_add_property(targets, "side-panel", targets->view, "side-panel");
   for (guint i = 0; i < G_N_ELEMENTS(settings); i++) {
-    g_autoptr(GAction) action = g_settings_create_action(desk->settings, settings[i]);
-    g_action_map_add_action(G_ACTION_MAP(desk->window), action);
+    g_autoptr(GAction) action = g_settings_create_action(gw_get_settings(), settings[i]);
+    g_action_map_add_action(G_ACTION_MAP(targets->window), action);
   }
 }

@@ -1,19 +1,26 @@
-/* The dialogs, one file for each but the smallest. Each acts on the desk when it is accepted. */
+/* The dialogs, one file for each but the smallest. Each is modal over @parent or the messenger's
+ * window, borrows the rest of its arguments from there, and acts on them when it is accepted. */
 #pragma once
 
-#include "ui/files/source.h"
+#include "document/check-session.h"
+#include "ui/files/exporter.h"
+#include "ui/files/opener.h"
+#include "ui/state/view.h"
 
-void gw_show_new_dialog(GwDesk *desk);
-void gw_show_resize_dialog(GwDesk *desk);
-void gw_show_generate_dialog(GwDesk *desk);
-void gw_show_moves_dialog(GwDesk *desk);
-void gw_show_markers_dialog(GwDesk *desk);
-void gw_show_caption_dialog(GwDesk *desk);
-void gw_show_export_dialog(GwDesk *desk);
-void gw_show_import_dialog(GwDesk *desk, const GwSource *source);
+void gw_show_new_dialog(GtkWindow *parent, GwDocument *document, GwOpener *opener);
+void gw_show_resize_dialog(GtkWindow *parent, GwDocument *document);
+void gw_show_generate_dialog(GtkWindow *parent, GwDocument *document);
+void gw_show_markers_dialog(GtkWindow *parent, GwDocument *document);
+void gw_show_caption_dialog(GtkWindow *parent, GwDocument *document);
+void gw_show_export_dialog(GtkWindow *parent, GwView *view, GwExporter *exporter);
+void gw_show_import_dialog(GtkWindow *parent, GwView *view, GwOpener *opener,
+                           const GwSource *source);
+void gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session);
+void gw_show_output_dialog(GtkWindow *parent, GwExpectedOutput *expected);
 
-/* @source, if given, holds a text that fits some problem. */
-void gw_show_judge_dialog(GwDesk *desk, const GwSource *source);
+/* @source, if given, holds a text that fits some problem; @problem is offered if that is one. */
+void gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *problem,
+                          const GwSource *source);
 
 /* The problems' names as menus give them. Free with g_strfreev(). */
 GStrv gw_list_problems(void);

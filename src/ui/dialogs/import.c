@@ -1,13 +1,14 @@
 /* Saying how a file is to be read, with a preview that follows each choice. */
 #include "document/background.h"
+#include "ui/common/form.h"
+#include "ui/common/labels.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/files/opening.h"
 
 #define PREVIEW_SIDE 320
 
 typedef struct {
-  GwDesk *desk;
+  GwView *view;
+  GwOpener *opener;
   GwForm *form;
   GwSource *source; /* its options are those that the dialog began with */
   GwLoad *load;     /* the last preview */
@@ -22,8 +23,6 @@ typedef struct {
   GtkWidget *preview;
   GtkLabel *summary;
 } Import;
-
-#define IMPORT_KEY "gw-import"
 
 static void
 import_free(gpointer data)
@@ -108,7 +107,7 @@ static void start_preview(Import *import);
 static void
 finish_preview(gpointer form, gpointer data, const GError *error)
 {
-  Import *import = g_object_get_data(form, IMPORT_KEY);
+  Import *import = gw_form_get_data(form);
 
   import->loading = FALSE;
   gw_discard_pointer(&import->load, gw_load_free);
@@ -118,10 +117,12 @@ finish_preview(gpointer form, gpointer data, const GError *error)
 
   const GwReading *reading = import->load->reading;
   g_autofree char *notes = reading ? gw_reading_join_notes(reading) : NULL;
-  g_autofree char *summary =
-      reading ? g_strdup_printf("%s, %d × %d\n%s", _(reading->format->title),
-                                reading->scene->grid->rows, reading->scene->grid->columns, notes)
-              : NULL;
+  g_autofree char *size =
+      reading ? gw_describe_size(reading->scene->grid->rows, reading->scene->grid->columns) : NULL;
+  g_autofree char *summary = reading
+                                 ? g_strconcat(_(reading->format->title),
+                                               C_("between clauses", ", "), size, "\n", notes, NULL)
+                                 : NULL;
   gtk_label_set_label(import->summary, summary ? summary : "");
   gtk_widget_queue_draw(import->preview);
   gw_form_set_problem(form, error ? explain(error, import->load->survey) : NULL);
@@ -143,17 +144,17 @@ start_preview(Import *import)
 }
 
 static void
-on_changed(GwForm *form, GwDesk *desk, gpointer import)
+on_changed(GwForm *form, gpointer import)
 {
   start_preview(import);
 }
 
 static gboolean
-accept_import(GwForm *form, GwDesk *desk, gpointer data, GError **error)
+accept_import(GwForm *form, gpointer data, GError **error)
 {
   Import *import = data;
 
-  gw_open_loaded(desk, import->load);
+  gw_opener_open_loaded(import->opener, import->load);
   return TRUE;
 }
 
@@ -166,9 +167,9 @@ draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 
   const GwScene *scene = import->load->reading->scene;
   gw_picture_paint(&(GwPicture){.scene = scene,
-                                .palette = gw_desk_get_palette(import->desk),
+                                .palette = gw_view_get_palette(import->view),
                                 .viewport = gw_viewport_fit(scene->grid, width, height),
-                                .origin = gw_desk_get_first_index(import->desk),
+                                .origin = gw_view_get_first_index(import->view),
                                 .scale = gtk_widget_get_scale_factor(GTK_WIDGET(area))},
                    cr);
 }
@@ -192,17 +193,17 @@ create_preview(Import *import)
 }
 
 void
-gw_show_import_dialog(GwDesk *desk, const GwSource *source)
+gw_show_import_dialog(GtkWindow *parent, GwView *view, GwOpener *opener, const GwSource *source)
 {
   static const GwFormFuncs funcs = {accept_import, on_changed, import_free};
   Import *import = g_new0(Import, 1);
   g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
   guint selected = 0;
 
-  import->desk = desk;
+  import->view = view;
+  import->opener = opener;
   import->source = gw_source_copy(source);
-  import->form = gw_form_new(desk, _("Import"), _("_Import"), &funcs, import);
-  g_object_set_data(G_OBJECT(import->form), IMPORT_KEY, import);
+  import->form = gw_form_new(parent, _("Import"), _("_Import"), &funcs, import);
   g_strv_builder_add(titles, _("By its content"));
   for (guint i = 0; gw_formats[i]; i++) {
     g_strv_builder_add(titles, _(gw_formats[i]->title));
@@ -217,5 +218,7 @@ gw_show_import_dialog(GwDesk *desk, const GwSource *source)
                                          source->options->threshold);
   gw_form_set_aside(import->form, create_preview(import));
   gtk_window_set_default_size(GTK_WINDOW(import->form), 780, 500);
+  /* The other rows come and go, and the focus would run on to the last. */
+  gtk_window_set_focus(GTK_WINDOW(import->form), GTK_WIDGET(import->format));
   gw_form_present(import->form);
 }

@@ -1,17 +1,14 @@
 /* Opening the input of a judge's problem, pasted or from a file. */
 #include "document/background.h"
 #include "formats/files.h"
-#include "ui/dialogs/chooser.h"
+#include "ui/common/form.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/files/opening.h"
 
 #include <string.h>
 
-#define FIELDS_KEY "gw-fields"
-
 typedef struct {
-  GwDesk *desk;
+  GwMessenger *messenger;
+  GwOpener *opener;
   AdwComboRow *problem;
   GtkLabel *hint;
   GtkTextBuffer *text;
@@ -50,7 +47,7 @@ get_problem(const Fields *fields)
 
 /* The field shows an example of the chosen problem until the user puts something there. */
 static void
-on_changed(GwForm *form, GwDesk *desk, gpointer data)
+on_changed(GwForm *form, gpointer data)
 {
   Fields *fields = data;
   const GwProblem *problem = get_problem(fields);
@@ -68,14 +65,14 @@ on_changed(GwForm *form, GwDesk *desk, gpointer data)
 }
 
 static gboolean
-accept_input(GwForm *form, GwDesk *desk, gpointer data, GError **error)
+accept_input(GwForm *form, gpointer data, GError **error)
 {
   Fields *fields = data;
   char *text = gw_form_read_text(fields->text);
   g_autoptr(GBytes) input = g_bytes_new_take(text, strlen(text));
   GwScene *scene = gw_problem_read(get_problem(fields), input, _("Input"), error);
   if (scene)
-    gw_open_judge_input(desk, get_problem(fields), scene, NULL);
+    gw_opener_open_judge_input(fields->opener, scene, get_problem(fields));
   return scene != NULL;
 }
 
@@ -109,21 +106,21 @@ run_read(gpointer data, GError **error)
 static void
 finish_read(gpointer form, gpointer data, const GError *error)
 {
-  Fields *fields = g_object_get_data(form, FIELDS_KEY);
+  Fields *fields = gw_form_get_data(form);
   Read *read = data;
 
   if (error) {
     gw_form_set_problem(form, error->message);
     return;
   }
-  gw_open_judge_input(fields->desk, read->problem, g_steal_pointer(&read->scene), NULL);
+  gw_opener_open_judge_input(fields->opener, g_steal_pointer(&read->scene), read->problem);
   gtk_window_destroy(form);
 }
 
 static void
 on_chosen(gpointer form, const char *path)
 {
-  Read read = {get_problem(g_object_get_data(form, FIELDS_KEY)), g_strdup(path)};
+  Read read = {get_problem(gw_form_get_data(form)), g_strdup(path)};
   if (path)
     gw_background_run(form, NULL, run_read, finish_read, g_memdup2(&read, sizeof read), read_free);
 }
@@ -131,25 +128,27 @@ on_chosen(gpointer form, const char *path)
 static void
 on_choose_clicked(GwForm *form)
 {
-  Fields *fields = g_object_get_data(G_OBJECT(form), FIELDS_KEY);
-  gw_choose_file(fields->desk, _("Open Input File"), NULL, form, on_chosen);
+  Fields *fields = gw_form_get_data(form);
+  gw_messenger_choose_file(fields->messenger, &(GwFileRequest){_("Open Input File")}, form,
+                           on_chosen);
 }
 
 void
-gw_show_judge_dialog(GwDesk *desk, const GwSource *source)
+gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *problem,
+                     const GwSource *source)
 {
   static const GwFormFuncs funcs = {accept_input, on_changed, g_free};
   Fields *fields =
-      g_memdup2(&(Fields){.desk = desk, .example = source ? NULL : ""}, sizeof(Fields));
-  GwForm *form = gw_form_new(desk, _("Judge Input"), _("_Open"), &funcs, fields);
+      g_memdup2(&(Fields){messenger, opener, .example = source ? NULL : ""}, sizeof(Fields));
+  GwForm *form =
+      gw_form_new(gw_messenger_get_window(messenger), _("Judge Input"), _("_Open"), &funcs, fields);
   g_auto(GStrv) titles = gw_list_problems();
-  guint selected = gw_index_of_problem(desk->problem);
+  guint selected = gw_index_of_problem(problem);
   GtkWidget *choose = g_object_new(GTK_TYPE_BUTTON, "label", _("From a _File…"), "use-underline",
                                    TRUE, "halign", GTK_ALIGN_START, NULL);
 
   if (source && !(source->problems >> selected & 1))
     selected = g_bit_nth_lsf(source->problems, -1);
-  g_object_set_data(G_OBJECT(form), FIELDS_KEY, fields);
   fields->problem = gw_form_add_choice(form, _("Problem"), (const char *const *)titles, selected);
   fields->hint = gw_form_add_hint(form, "");
   fields->text = gw_form_add_text(form, _("Input"), source ? source->judge_text : "");

@@ -1,11 +1,13 @@
 /* Typing the coordinates of the starts and the goals. */
+#include "ui/common/form.h"
+#include "ui/common/settings.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 
 /* An entry holds no more; beyond that, markers are moved with the tools. */
 #define MOST_TYPED 2000
 
 typedef struct {
+  GwDocument *document;
   GtkEditable *starts, *goals;
 } Fields;
 
@@ -72,35 +74,35 @@ apply_field(GtkEditable *entry, GwScene *scene, GArray *markers, int first, GErr
 }
 
 static gboolean
-accept_markers(GwForm *form, GwDesk *desk, gpointer data, GError **error)
+accept_markers(GwForm *form, gpointer data, GError **error)
 {
   Fields *fields = data;
-  GwScene *scene = gw_document_begin_edit(desk->document);
-  int first = gw_desk_get_first_index(desk);
+  GwScene *scene = gw_document_begin_edit(fields->document);
+  int first = gw_settings_get_first_index();
   if (!scene)
     return FALSE;
 
   gboolean ok = apply_field(fields->starts, scene, scene->starts, first, error) &&
                 apply_field(fields->goals, scene, scene->goals, first, error);
   if (ok)
-    gw_document_commit(desk->document);
+    gw_document_commit(fields->document);
   else
-    gw_document_cancel(desk->document, NULL);
+    gw_document_cancel(fields->document, NULL);
   return ok;
 }
 
 void
-gw_show_markers_dialog(GwDesk *desk)
+gw_show_markers_dialog(GtkWindow *parent, GwDocument *document)
 {
   static const GwFormFuncs funcs = {accept_markers, NULL, g_free};
-  Fields *fields = g_new0(Fields, 1);
-  GwForm *form = gw_form_new(desk, _("Starts and Goals"), _("_Apply"), &funcs, fields);
-  int first = gw_desk_get_first_index(desk);
+  Fields *fields = g_memdup2(&(Fields){document}, sizeof(Fields));
+  GwForm *form = gw_form_new(parent, _("Starts and Goals"), _("_Apply"), &funcs, fields);
+  int first = gw_settings_get_first_index();
   g_autofree char *hint = g_strdup_printf(
       _("Give each as row,column, counted from %d, with semicolons between several."), first);
 
-  fields->starts = add_field(form, _("Starts"), gw_desk_get_scene(desk)->starts, first);
-  fields->goals = add_field(form, _("Goals"), gw_desk_get_scene(desk)->goals, first);
+  fields->starts = add_field(form, _("Starts"), gw_document_get_scene(document)->starts, first);
+  fields->goals = add_field(form, _("Goals"), gw_document_get_scene(document)->goals, first);
   gw_form_add_hint(form, hint);
   gw_form_present(form);
 }

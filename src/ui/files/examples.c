@@ -1,7 +1,7 @@
 #include "ui/files/examples.h"
 
 #include "formats/read.h"
-#include "ui/desk.h"
+#include "ui/common/toolkit.h"
 
 const GwExample gw_examples[] = {
     {"first-path", N_("Breadth-First Against Depth-First"),

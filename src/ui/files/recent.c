@@ -1,14 +1,16 @@
 #include "ui/files/recent.h"
 
-#include "ui/menus.h"
+#include "document/signals.h"
+#include "ui/common/menus.h"
+#include "ui/common/settings.h"
 
 #define MOST_RECENT 10
 
 /* They are kept as URIs, since a setting is UTF-8 and a path need not be. */
 void
-gw_recent_add(GwDesk *desk, const char *path)
+gw_recent_add(const char *path)
 {
-  g_auto(GStrv) old = g_settings_get_strv(desk->settings, "recent-files");
+  g_auto(GStrv) old = g_settings_get_strv(gw_get_settings(), "recent-files");
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
   const char *uris[MOST_RECENT + 1] = {uri};
 
@@ -16,7 +18,7 @@ gw_recent_add(GwDesk *desk, const char *path)
     if (!g_str_equal(old[i], uri))
       uris[count++] = old[i];
   if (uri)
-    g_settings_set_strv(desk->settings, "recent-files", uris);
+    g_settings_set_strv(gw_get_settings(), "recent-files", uris);
 }
 
 static void
@@ -38,8 +40,8 @@ fill(GMenu *menu, const char *key, GSettings *settings)
 }
 
 void
-gw_recent_bind(GwDesk *desk, GMenu *menu)
+gw_recent_bind(GMenu *menu)
 {
-  gw_follow(desk->settings, "changed::recent-files", fill, menu);
-  fill(menu, NULL, desk->settings);
+  gw_follow(gw_get_settings(), "changed::recent-files", fill, menu);
+  fill(menu, NULL, gw_get_settings());
 }

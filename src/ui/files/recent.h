@@ -1,9 +1,9 @@
 /* The files last opened or saved. */
 #pragma once
 
-#include "ui/desk.h"
+#include <gio/gio.h>
 
-void gw_recent_add(GwDesk *desk, const char *path);
+void gw_recent_add(const char *path);
 
 /* Keeps @menu filled with them. */
-void gw_recent_bind(GwDesk *desk, GMenu *menu);
+void gw_recent_bind(GMenu *menu);

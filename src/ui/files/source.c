@@ -1,13 +1,17 @@
 #include "ui/files/source.h"
 
+#include "document/origin.h"
 #include "formats/files.h"
+#include "ui/common/settings.h"
+
+#include <glib/gi18n.h>
 
 GwSource *
-gw_source_new(GwDesk *desk, const char *path, GBytes *bytes)
+gw_source_new(const char *path, GBytes *bytes)
 {
   GwSource source = {g_strdup(path), bytes ? g_bytes_ref(bytes) : NULL, gw_read_options_new()};
 
-  source.options->origin = gw_desk_get_first_index(desk);
+  source.options->origin = gw_settings_get_first_index();
   return g_memdup2(&source, sizeof source);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/read.h"
-#include "ui/desk.h"
+#include "judge/problem.h"
 
 typedef struct {
   char *path;    /* a file, which is read afresh each time; or NULL */
@@ -15,7 +15,7 @@ typedef struct {
 } GwSource;
 
 /* Give one of @path and @bytes. */
-GwSource *gw_source_new(GwDesk *desk, const char *path, GBytes *bytes);
+GwSource *gw_source_new(const char *path, GBytes *bytes);
 GwSource *gw_source_copy(const GwSource *source);
 void gw_source_free(GwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_free)

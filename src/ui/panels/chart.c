@@ -19,9 +19,9 @@ typedef struct {
 } Plot;
 
 static Series
-get_series(GwDesk *desk, int pane)
+get_series(GwView *view, int pane)
 {
-  const GwResult *result = gw_solver_get_answer(desk->solver, pane)->result;
+  const GwResult *result = gw_solver_get_answer(gw_view_get_solver(view), pane)->result;
   Series series = {0};
 
   if (result)
@@ -30,9 +30,9 @@ get_series(GwDesk *desk, int pane)
 }
 
 gboolean
-gw_chart_has_data(GwDesk *desk)
+gw_chart_has_data(GwView *view)
 {
-  return get_series(desk, 0).count > 1 || get_series(desk, 1).count > 1;
+  return get_series(view, 0).count > 1 || get_series(view, 1).count > 1;
 }
 
 static double
@@ -83,9 +83,9 @@ paint_axes(Plot *plot, cairo_t *cr, const GwPalette *palette)
 void
 gw_chart_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  GwDesk *desk = data;
-  const GwPalette *palette = gw_desk_get_palette(desk);
-  gint64 step = gw_playback_get_position(desk->playback).step;
+  GwView *view = data;
+  const GwPalette *palette = gw_view_get_palette(view);
+  gint64 step = gw_playback_get_position(gw_view_get_playback(view)).step;
   Plot plot = {.top = FONT_SIZE / 2.0 + 0.5,
                .right = width - 1,
                .bottom = height - LABEL_HEIGHT,
@@ -93,16 +93,16 @@ gw_chart_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
                .peak = 1};
 
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
-    if (get_series(desk, pane).count == 0)
+    if (get_series(view, pane).count == 0)
       continue;
     const GwSummary *summary =
-        gw_result_get_summary(gw_solver_get_answer(desk->solver, pane)->result);
+        gw_result_get_summary(gw_solver_get_answer(gw_view_get_solver(view), pane)->result);
     plot.steps = MAX(plot.steps, summary->steps);
     plot.peak = MAX(plot.peak, summary->peak_frontier);
   }
   paint_axes(&plot, cr, palette);
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
-    paint_series(&plot, cr, get_series(desk, pane), palette->only[pane], pane == 1);
+    paint_series(&plot, cr, get_series(view, pane), palette->only[pane], pane == 1);
   if (step == GW_STEP_END)
     return;
   gw_colour_set_source(cr, palette->text, 0.8);

@@ -1,9 +1,9 @@
 /* The chart of each search's frontier size by step. */
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/state/view.h"
 
-/* A GtkDrawingAreaDrawFunc, whose data is the desk. */
-void gw_chart_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer desk);
+/* A GtkDrawingAreaDrawFunc, whose data is the view. */
+void gw_chart_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view);
 
-gboolean gw_chart_has_data(GwDesk *desk);
+gboolean gw_chart_has_data(GwView *view);

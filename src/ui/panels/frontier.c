@@ -3,9 +3,9 @@
 #include "render/words.h"
 
 static const GwMoment *
-find_moment(GwDesk *desk, int pane)
+find_moment(GwView *view, int pane)
 {
-  const GwAnswer *answer = gw_solver_get_answer(desk->solver, pane);
+  const GwAnswer *answer = gw_solver_get_answer(gw_view_get_solver(view), pane);
   return answer->explained ? answer->moment : NULL;
 }
 
@@ -30,16 +30,16 @@ choose_tag(GwFrontierKind kind, const GwMomentInfo *info, gsize index)
 }
 
 static gboolean
-read_entry(GwDesk *desk, int pane, gsize index, GwTableRow *row)
+read_entry(GwView *view, int pane, gsize index, GwTableRow *row)
 {
-  const GwMoment *moment = find_moment(desk, pane);
+  const GwMoment *moment = find_moment(view, pane);
   if (!moment || index >= gw_moment_get_info(moment)->n_entries)
     return FALSE;
 
   const GwMomentInfo *info = gw_moment_get_info(moment);
   GwFrontierKind kind = kind_of(moment);
   GwEntry entry = gw_moment_get_entry(moment, index);
-  int first = gw_desk_get_first_index(desk);
+  int first = gw_view_get_first_index(view);
   double parent = entry.parent_index < 0 ? -1 : entry.parent_index + first;
   *row = (GwTableRow){
       {index + first, entry.cell.row + first, entry.cell.column + first, entry.value,
@@ -54,11 +54,11 @@ read_entry(GwDesk *desk, int pane, gsize index, GwTableRow *row)
 }
 
 char *
-gw_frontier_show(GwTable *table, GwDesk *desk, int pane)
+gw_frontier_show(GwTable *table, GwView *view, int pane)
 {
-  const GwMoment *moment = find_moment(desk, pane);
+  const GwMoment *moment = find_moment(view, pane);
   GwFrontierKind kind =
-      moment ? kind_of(moment) : gw_solver_get_algorithm(desk->solver, pane)->frontier;
+      moment ? kind_of(moment) : gw_solver_get_algorithm(gw_view_get_solver(view), pane)->frontier;
   const GwMomentInfo *info = moment ? gw_moment_get_info(moment) : &(GwMomentInfo){0};
   const char *row = C_("narrow heading", "row"), *column = C_("narrow heading", "col");
   const char *const headings[][GW_TABLE_MOST_COLUMNS + 1] = {

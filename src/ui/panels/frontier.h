@@ -4,4 +4,4 @@
 #include "ui/panels/table.h"
 
 /* Fills @table and scrolls to the end where the next cell leaves. Returns a title, to be freed. */
-char *gw_frontier_show(GwTable *table, GwDesk *desk, int pane);
+char *gw_frontier_show(GwTable *table, GwView *view, int pane);

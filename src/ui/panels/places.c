@@ -1,9 +1,9 @@
 #include "ui/panels/places.h"
 
 static void
-begin_row(GwDesk *desk, gsize index, GwCell cell, GwTableRow *row)
+begin_row(GwView *view, gsize index, GwCell cell, GwTableRow *row)
 {
-  int first = gw_desk_get_first_index(desk);
+  int first = gw_view_get_first_index(view);
   *row = (GwTableRow){{index + 1, cell.row + first, cell.column + first},
                       .cell = cell,
                       .top_left = cell,
@@ -11,21 +11,21 @@ begin_row(GwDesk *desk, gsize index, GwCell cell, GwTableRow *row)
 }
 
 static const GwMomentInfo *
-find_regions(GwDesk *desk, int pane)
+find_regions(GwView *view, int pane)
 {
-  const GwMoment *moment = gw_solver_get_answer(desk->solver, pane)->moment;
+  const GwMoment *moment = gw_solver_get_answer(gw_view_get_solver(view), pane)->moment;
   return moment && gw_moment_get_info(moment)->n_regions > 0 ? gw_moment_get_info(moment) : NULL;
 }
 
 static gboolean
-read_region(GwDesk *desk, int pane, gsize index, GwTableRow *row)
+read_region(GwView *view, int pane, gsize index, GwTableRow *row)
 {
-  const GwMomentInfo *info = find_regions(desk, pane);
+  const GwMomentInfo *info = find_regions(view, pane);
   if (!info || index >= info->n_regions)
     return FALSE;
 
   const GwRegion *region = &info->regions[index];
-  begin_row(desk, index, region->first, row);
+  begin_row(view, index, region->first, row);
   row->values[3] = region->area;
   row->top_left = region->top_left;
   row->bottom_right = region->bottom_right;
@@ -33,45 +33,45 @@ read_region(GwDesk *desk, int pane, gsize index, GwTableRow *row)
 }
 
 static gboolean
-seeks_goals(GwDesk *desk, int pane)
+seeks_goals(GwView *view, int pane)
 {
-  return pane < gw_desk_get_scene(desk)->n_panes &&
-         gw_solver_get_algorithm(desk->solver, pane)->uses_markers;
+  return pane < gw_view_get_scene(view)->n_panes &&
+         gw_solver_get_algorithm(gw_view_get_solver(view), pane)->uses_markers;
 }
 
 static gboolean
-read_goal(GwDesk *desk, int unused, gsize index, GwTableRow *row)
+read_goal(GwView *view, int unused, gsize index, GwTableRow *row)
 {
-  const GArray *goals = gw_desk_get_scene(desk)->goals;
+  const GArray *goals = gw_view_get_scene(view)->goals;
   if (index >= goals->len)
     return FALSE;
 
-  begin_row(desk, index, gw_markers_get(goals, index), row);
+  begin_row(view, index, gw_markers_get(goals, index), row);
   for (int pane = 0, column = 3; pane < GW_MAX_PANES; pane++) {
-    const GwResult *result = gw_solver_get_answer(desk->solver, pane)->result;
-    if (seeks_goals(desk, pane))
+    const GwResult *result = gw_solver_get_answer(gw_view_get_solver(view), pane)->result;
+    if (seeks_goals(view, pane))
       row->values[column++] = result ? gw_result_get_distance(result, row->cell) : -1;
   }
   return TRUE;
 }
 
 const char *
-gw_places_show(GwTable *table, GwDesk *desk)
+gw_places_show(GwTable *table, GwView *view)
 {
   const char *headings[GW_TABLE_MOST_COLUMNS + 1] = {"#", _("Row"), _("Column")};
-  guint goals = gw_desk_get_scene(desk)->goals->len;
-  int pane = desk->focused_pane, column = 3;
+  guint goals = gw_view_get_scene(view)->goals->len;
+  int pane = gw_view_get_focused_pane(view), column = 3;
 
-  if (!find_regions(desk, pane) && !(seeks_goals(desk, pane) && goals > 0))
+  if (!find_regions(view, pane) && !(seeks_goals(view, pane) && goals > 0))
     pane = !pane;
-  if (find_regions(desk, pane)) {
+  if (find_regions(view, pane)) {
     headings[column] = _("Area");
-    gw_table_show(table, headings, find_regions(desk, pane)->n_regions, read_region, pane);
+    gw_table_show(table, headings, find_regions(view, pane)->n_regions, read_region, pane);
     return _("Regions");
   }
   for (pane = 0; pane < GW_MAX_PANES; pane++)
-    if (seeks_goals(desk, pane))
-      headings[column++] = _(gw_solver_get_algorithm(desk->solver, pane)->short_title);
+    if (seeks_goals(view, pane))
+      headings[column++] = _(gw_solver_get_algorithm(gw_view_get_solver(view), pane)->short_title);
   gw_table_show(table, headings, goals, read_goal, 0);
   return goals > 0 && column > 3 ? _("Distance to Each Goal") : NULL;
 }

@@ -4,4 +4,4 @@
 #include "ui/panels/table.h"
 
 /* Fills @table, and returns a translated title for it; NULL if there is nothing to list. */
-const char *gw_places_show(GwTable *table, GwDesk *desk);
+const char *gw_places_show(GwTable *table, GwView *view);

@@ -1,9 +1,10 @@
 /* The part of the Check panel that runs somebody's program, and shows its report. */
 #pragma once
 
-#include "ui/desk.h"
+#include "document/check-session.h"
+#include "ui/common/toolkit.h"
 
 #define GW_TYPE_PROGRAM_BOX (gw_program_box_get_type())
 G_DECLARE_FINAL_TYPE(GwProgramBox, gw_program_box, GW, PROGRAM_BOX, AdwBin)
 
-void gw_program_box_attach(GwProgramBox *self, GwDesk *desk);
+void gw_program_box_attach(GwProgramBox *self, GwCheckSession *session);

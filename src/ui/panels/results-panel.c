@@ -23,7 +23,7 @@ static const char *const figure_names[N_FIGURES] = {
 
 struct _GwResultsPanel {
   AdwBin parent_instance;
-  GwDesk *desk;
+  GwView *view;
   GtkLabel *names[N_FIGURES], *headings[GW_MAX_PANES], *values[N_FIGURES][GW_MAX_PANES];
 
   GtkStack *stack;
@@ -52,19 +52,19 @@ format_time(double seconds)
 }
 
 static char *
-format_shortest(const GwResult *result, const GwResult *rival)
+format_shortest(const GwResult *result, const GwResult *other)
 {
   const char *words[] = {[GW_SHORTEST_UNKNOWN] = _("Not proven"),
                          [GW_SHORTEST_YES] = _("Yes"),
                          [GW_SHORTEST_NO] = _("No")};
   return gw_result_get_summary(result)->moves < 0
              ? NULL
-             : g_strdup(words[gw_judge_shortest(result, rival)]);
+             : g_strdup(words[gw_judge_shortest(result, other)]);
 }
 
 /* NULL where the figure does not apply. */
 static char *
-format_figure(Figure figure, const GwResult *result, const GwResult *rival)
+format_figure(Figure figure, const GwResult *result, const GwResult *other)
 {
   const GwSummary *summary = gw_result_get_summary(result);
   const double counts[N_FIGURES] = {
@@ -74,21 +74,21 @@ format_figure(Figure figure, const GwResult *result, const GwResult *rival)
   if (figure == LENGTH && summary->status == GW_STATUS_NO_PATH)
     return g_strdup(_("No path"));
   if (figure == SHORTEST)
-    return format_shortest(result, rival);
+    return format_shortest(result, other);
   return figure == TIME ? format_time(summary->seconds) : format_count(counts[figure]);
 }
 
 static void
 show_figure(GwResultsPanel *self, Figure figure)
 {
-  GwSolver *solver = self->desk->solver;
-  const GwScene *scene = gw_desk_get_scene(self->desk);
+  GwSolver *solver = gw_view_get_solver(self->view);
+  const GwScene *scene = gw_view_get_scene(self->view);
   gboolean applies = figure == STEPS || figure == TIME;
 
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
     const GwResult *result = gw_solver_get_answer(solver, pane)->result;
     g_autofree char *text =
-        result ? format_figure(figure, result, gw_solver_get_rival(solver, pane)) : NULL;
+        result ? format_figure(figure, result, gw_solver_get_other_result(solver, pane)) : NULL;
     gtk_label_set_label(self->values[figure][pane], text ? text : "–");
     /* These rows stay while a path comes and goes, so that the table does not jump during a stroke.
      */
@@ -104,9 +104,9 @@ show_figure(GwResultsPanel *self, Figure figure)
 static void
 show_sentence(GwResultsPanel *self)
 {
-  GwSolver *solver = self->desk->solver;
+  GwSolver *solver = gw_view_get_solver(self->view);
   const GwResult *first = gw_solver_get_answer(solver, 0)->result,
-                 *second = gw_solver_get_rival(solver, 0);
+                 *second = gw_solver_get_other_result(solver, 0);
   g_autofree char *sentence = second ? gw_describe_comparison(first, second) : NULL;
 
   /* One pane is usually a frame ahead of the other. */
@@ -114,33 +114,34 @@ show_sentence(GwResultsPanel *self)
     return;
   gtk_label_set_label(
       self->sentence,
-      sentence ? sentence
-               : _(gw_solver_get_algorithm(solver, self->desk->focused_pane)->explanation));
+      sentence
+          ? sentence
+          : _(gw_solver_get_algorithm(solver, gw_view_get_focused_pane(self->view))->explanation));
 }
 
 static void
 refresh(GwResultsPanel *self)
 {
-  GwDesk *desk = self->desk;
-  const GwScene *scene = gw_desk_get_scene(desk);
+  GwView *view = self->view;
+  const GwScene *scene = gw_view_get_scene(view);
   gboolean by_cost = gw_grid_has_costs(scene->grid);
 
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  gtk_stack_set_visible_child_name(self->stack, gw_desk_hides_answer(desk) ? "hidden" : "results");
+  gtk_stack_set_visible_child_name(self->stack, gw_view_hides_answer(view) ? "hidden" : "results");
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {
     gtk_label_set_label(self->headings[pane],
-                        _(gw_solver_get_algorithm(desk->solver, pane)->short_title));
+                        _(gw_solver_get_algorithm(gw_view_get_solver(view), pane)->short_title));
     gtk_widget_set_visible(GTK_WIDGET(self->headings[pane]), pane < scene->n_panes);
   }
   gtk_label_set_label(self->names[SHORTEST], by_cost ? _("Cheapest") : _(figure_names[SHORTEST]));
   for (Figure figure = 0; figure < N_FIGURES; figure++)
     show_figure(self, figure);
   show_sentence(self);
-  gtk_widget_set_visible(self->chart_box, gw_chart_has_data(desk));
+  gtk_widget_set_visible(self->chart_box, gw_chart_has_data(view));
   gtk_widget_queue_draw(GTK_WIDGET(self->chart));
 
-  const char *title = gw_places_show(self->places, desk);
+  const char *title = gw_places_show(self->places, view);
   gtk_widget_set_visible(self->places_box, title != NULL);
   gtk_label_set_label(self->places_title, title ? title : "");
 }
@@ -158,9 +159,9 @@ add_label(GwResultsPanel *self, const char *text, const char *style, int row, in
 }
 
 void
-gw_results_panel_attach(GwResultsPanel *self, GwDesk *desk)
+gw_results_panel_attach(GwResultsPanel *self, GwView *view)
 {
-  self->desk = desk;
+  self->view = view;
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
     self->headings[pane] =
         add_label(self, "", pane ? "second-search" : "first-search", 0, pane + 1);
@@ -169,9 +170,9 @@ gw_results_panel_attach(GwResultsPanel *self, GwDesk *desk)
     for (int pane = 0; pane < GW_MAX_PANES; pane++)
       self->values[figure][pane] = add_label(self, "", "numeric", figure + 1, pane + 1);
   }
-  gtk_drawing_area_set_draw_func(self->chart, gw_chart_draw, desk, NULL);
-  gw_table_attach(self->places, desk, _("Goals or regions"));
-  gw_desk_follow(desk, G_CALLBACK(refresh), self);
+  gtk_drawing_area_set_draw_func(self->chart, gw_chart_draw, view, NULL);
+  gw_table_attach(self->places, view, _("Goals or regions"));
+  gw_follow(view, "changed", refresh, self);
   g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/panels/snippet.h"
 
 #include "judge/check.h"
-#include "ui/desk.h"
+#include "ui/common/toolkit.h"
 
 #define MOST_LINES 12
 #define MOST_COLUMNS 160

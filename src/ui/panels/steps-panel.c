@@ -7,7 +7,7 @@
 
 struct _GwStepsPanel {
   AdwBin parent_instance;
-  GwDesk *desk;
+  GwView *view;
   GtkLabel *tries[GW_MAX_MOVES];
 
   GtkWidget *second_box;
@@ -26,11 +26,11 @@ describe_event(const GwMomentInfo *info, int first)
   int row = info->current.row + first, column = info->current.column + first;
 
   if (info->events & GW_EVENT_RETURN && info->has_current)
-    return g_strdup_printf(_("Backs out to (%d, %d)"), row, column);
+    return g_strdup_printf(_("Backs out to row %d, column %d"), row, column);
   if (info->events & GW_EVENT_GOAL && info->has_current)
-    return g_strdup_printf(_("Reaches the goal at (%d, %d)"), row, column);
+    return g_strdup_printf(_("Reaches the goal at row %d, column %d"), row, column);
   if (info->has_current)
-    return g_strdup_printf(_("Enters (%d, %d)"), row, column);
+    return g_strdup_printf(_("Enters row %d, column %d"), row, column);
   return g_strdup(info->step == 0 ? _("Before the first step") : _("Nothing is left to try"));
 }
 
@@ -53,12 +53,14 @@ show_tries(GwStepsPanel *self, const GwMomentInfo *info)
       [GW_VERDICT_PRUNED] = N_("pruned"),
       [GW_VERDICT_ENTERED] = N_("goes in"),
   };
-  int first = gw_desk_get_first_index(self->desk),
-      moves = MAX(gw_desk_get_scene(self->desk)->moves.count, 4);
+  int first = gw_view_get_first_index(self->view),
+      moves = MAX(gw_view_get_scene(self->view)->moves.count, 4);
+  /* The last try of a depth-first search is its next step. */
+  gboolean hides_tries = gw_view_hides_answer(self->view) && info->trail.length > 0;
 
   for (int i = 0; i < GW_MAX_MOVES; i++) {
     const GwTry *attempt = &info->tries[i];
-    gboolean tried = i < info->n_tries;
+    gboolean tried = i < info->n_tries && !hides_tries;
     gboolean taken = tried && (attempt->verdict == GW_VERDICT_QUEUED ||
                                attempt->verdict == GW_VERDICT_IMPROVED ||
                                attempt->verdict == GW_VERDICT_ENTERED);
@@ -114,7 +116,7 @@ show_listing(GwStepsPanel *self, const GwAlgorithm *algorithm, GwEvent events)
 static void
 show_frontier(GwStepsPanel *self, int pane, GtkButton *button, GwTable *table)
 {
-  g_autofree char *title = gw_frontier_show(table, self->desk, pane);
+  g_autofree char *title = gw_frontier_show(table, self->view, pane);
 
   gtk_label_set_label(GTK_LABEL(gtk_button_get_child(button)), title);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
@@ -123,20 +125,22 @@ show_frontier(GwStepsPanel *self, int pane, GtkButton *button, GwTable *table)
 static void
 refresh(GwStepsPanel *self)
 {
-  GwDesk *desk = self->desk;
+  GwView *view = self->view;
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
-  const GwAnswer *answer = gw_solver_get_answer(desk->solver, desk->focused_pane);
-  const GwAlgorithm *algorithm = gw_solver_get_algorithm(desk->solver, desk->focused_pane);
+  const GwAnswer *answer =
+      gw_solver_get_answer(gw_view_get_solver(view), gw_view_get_focused_pane(view));
+  const GwAlgorithm *algorithm =
+      gw_solver_get_algorithm(gw_view_get_solver(view), gw_view_get_focused_pane(view));
   gboolean explained = answer->moment && answer->explained;
   const GwMomentInfo *info = explained ? gw_moment_get_info(answer->moment) : &(GwMomentInfo){0};
-  g_autofree char *event = explained ? describe_event(info, gw_desk_get_first_index(desk))
+  g_autofree char *event = explained ? describe_event(info, gw_view_get_first_index(view))
                                      : g_strdup(_("Waiting for the search to end"));
 
   show_frontier(self, 0, self->first_title, self->first_table);
   show_frontier(self, 1, self->second_title, self->second_table);
-  gtk_widget_set_visible(self->second_box, gw_desk_get_scene(desk)->n_panes > 1);
+  gtk_widget_set_visible(self->second_box, gw_view_get_scene(view)->n_panes > 1);
   gtk_label_set_label(self->event, event);
   show_tries(self, info);
   show_listing(self, algorithm, info->events);
@@ -146,21 +150,21 @@ refresh(GwStepsPanel *self)
 static void
 on_map(GwStepsPanel *self)
 {
-  gw_solver_set_explaining(self->desk->solver, gtk_widget_get_mapped(GTK_WIDGET(self)));
+  gw_solver_set_explaining(gw_view_get_solver(self->view), gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 void
-gw_steps_panel_attach(GwStepsPanel *self, GwDesk *desk)
+gw_steps_panel_attach(GwStepsPanel *self, GwView *view)
 {
-  self->desk = desk;
+  self->view = view;
   for (int i = 0; i < GW_MAX_MOVES; i++) {
     self->tries[i] =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_grid_attach(self->tries_grid, GTK_WIDGET(self->tries[i]), i % 2, i / 2, 1, 1);
   }
-  gw_table_attach(self->first_table, desk, _("Frontier of the first search"));
-  gw_table_attach(self->second_table, desk, _("Frontier of the second search"));
-  gw_desk_follow(desk, G_CALLBACK(refresh), self);
+  gw_table_attach(self->first_table, view, _("Frontier of the first search"));
+  gw_table_attach(self->second_table, view, _("Frontier of the second search"));
+  gw_follow(view, "changed", refresh, self);
   g_object_connect(self, "signal::map", on_map, NULL, "signal::unmap", on_map, NULL, NULL);
 }
 

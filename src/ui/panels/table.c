@@ -11,7 +11,7 @@
 
 struct _GwTable {
   AdwBin parent_instance;
-  GwDesk *desk;
+  GwView *view;
   GtkWidget *area;
   GtkAdjustment *adjustment; /* in rows */
   GStrv headings;
@@ -42,7 +42,7 @@ static gboolean
 read_row(GwTable *self, gsize index, GwTableRow *row)
 {
   *row = (GwTableRow){0};
-  return index < self->count && self->read(self->desk, self->pane, index, row);
+  return index < self->count && self->read(self->view, self->pane, index, row);
 }
 
 static char *
@@ -79,7 +79,8 @@ lay_out(GwTable *self, int rows)
   for (gsize index = get_first(self); (int)lines->len <= rows && read_row(self, index, &row);
        index++) {
     Line line = {.opacity = row.used ? 0.45 : 1,
-                 .lit = self->desk->pointing && gw_cell_equal(row.cell, self->desk->pointed)};
+                 .lit = gw_view_get_pointed(self->view) &&
+                        gw_cell_equal(row.cell, *gw_view_get_pointed(self->view))};
     if (row.tag)
       line.texts[0] = gtk_widget_create_pango_layout(self->area, row.tag);
     for (int i = 0; self->headings[i]; i++) {
@@ -138,7 +139,7 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (!self->headings)
     return;
 
-  const GwPalette *palette = gw_desk_get_palette(self->desk);
+  const GwPalette *palette = gw_view_get_palette(self->view);
   int pitch = measure_row(self);
   g_autoptr(GArray) lines = lay_out(self, height / pitch - 1);
   double edges[COLUMNS] = {0}, shrink = place_columns(self, lines, width, edges);
@@ -195,13 +196,13 @@ select_row(GwTable *self, gsize index, gboolean zooms)
   GwTableRow row;
 
   if (!read_row(self, index, &row)) {
-    gw_desk_point_at(self->desk, NULL);
+    gw_view_point_at(self->view, NULL);
     return;
   }
   self->selected = index;
-  gw_desk_point_at(self->desk, &row.cell);
+  gw_view_point_at(self->view, &row.cell);
   if (zooms)
-    gw_camera_frame(self->desk->camera, row.top_left, row.bottom_right);
+    gw_camera_frame(gw_view_get_camera(self->view), row.top_left, row.bottom_right);
   for (int i = 0; self->headings[i]; i++) {
     g_autofree char *text = format_value(row.values[i]);
     g_string_append_printf(words, "%s %s%s", self->headings[i], text,
@@ -228,7 +229,7 @@ on_motion(GwTable *self, double x, double y)
 static void
 on_leave(GwTable *self)
 {
-  gw_desk_point_at(self->desk, NULL);
+  gw_view_point_at(self->view, NULL);
 }
 
 static void
@@ -254,20 +255,21 @@ on_key(GwTable *self, guint key)
 
   if (self->count == 0 || (!direction && key != GDK_KEY_Return))
     return FALSE;
-  double index = CLAMP(self->selected, first, last) + (self->desk->pointing ? direction : 0);
+  double index =
+      CLAMP(self->selected, first, last) + (gw_view_get_pointed(self->view) ? direction : 0);
   select_row(self, CLAMP(index, 0, self->count - 1), !direction);
   gw_table_reveal(self, self->selected, self->selected);
   return TRUE;
 }
 
 void
-gw_table_attach(GwTable *self, GwDesk *desk, const char *name)
+gw_table_attach(GwTable *self, GwView *view, const char *name)
 {
-  self->desk = desk;
+  self->view = view;
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
-  gw_follow(desk, "pointer-changed", gtk_widget_queue_draw, self->area);
+  gw_follow(view, "pointer-moved", gtk_widget_queue_draw, self->area);
   gw_follow(self->adjustment, "value-changed", gtk_widget_queue_draw, self->area);
 }
 

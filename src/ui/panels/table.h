@@ -3,7 +3,7 @@
  * its cell, and the other way round; a click or Enter zooms there. */
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/state/view.h"
 
 #define GW_TABLE_MOST_COLUMNS 5
 
@@ -16,12 +16,12 @@ typedef struct {
 } GwTableRow;
 
 /* FALSE if there is no such row any more. */
-typedef gboolean (*GwTableRead)(GwDesk *desk, int pane, gsize index, GwTableRow *row);
+typedef gboolean (*GwTableRead)(GwView *view, int pane, gsize index, GwTableRow *row);
 
 #define GW_TYPE_TABLE (gw_table_get_type())
 G_DECLARE_FINAL_TYPE(GwTable, gw_table, GW, TABLE, AdwBin)
 
-void gw_table_attach(GwTable *self, GwDesk *desk, const char *name);
+void gw_table_attach(GwTable *self, GwView *view, const char *name);
 
 /* @headings are translated, end with NULL, and are copied. */
 void gw_table_show(GwTable *self, const char *const *headings, gsize count, GwTableRead read,

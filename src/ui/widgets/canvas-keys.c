@@ -1,6 +1,5 @@
 /* The keyboard on a canvas: a cursor, and the tool at the cursor. */
-#include "ui/tools.h"
-#include "ui/widgets/canvas.h"
+#include "ui/widgets/canvas-input.h"
 
 #define LONG_STRIDE 10
 
@@ -12,66 +11,69 @@ middle_of(GwCell cell)
 
 /* It comes back where it was, if that is in view. */
 static void
-show_cursor(GwDesk *desk)
+show_cursor(GwCanvasInput *input)
 {
-  const GwGrid *grid = gw_desk_get_scene(desk)->grid;
-  const GwViewport *view = gw_camera_get_viewport(desk->camera);
-  GwPoint first = gw_viewport_locate(view, 0, 0),
-          last = gw_viewport_locate(view, view->width, view->height);
-  double row = CLAMP(desk->pointed.row, first.row, last.row),
-         column = CLAMP(desk->pointed.column, first.column, last.column);
+  const GwGrid *grid = gw_view_get_scene(input->view)->grid;
+  const GwViewport *viewport = gw_camera_get_viewport(gw_view_get_camera(input->view));
+  GwPoint first = gw_viewport_locate(viewport, 0, 0),
+          last = gw_viewport_locate(viewport, viewport->width, viewport->height);
+  GwCell was = gw_view_get_last_pointed(input->view);
+  double row = CLAMP(was.row, first.row, last.row),
+         column = CLAMP(was.column, first.column, last.column);
   GwCell cell = gw_cell(CLAMP(row, 0, grid->rows - 1), CLAMP(column, 0, grid->columns - 1));
 
-  gw_desk_point_at(desk, &cell);
+  gw_view_point_at(input->view, &cell);
 }
 
 static void
-click(GwDesk *desk, GwPoint point, GwPress press)
+click(GwCanvasInput *input, GwPoint point, GwPress press)
 {
-  gw_tool_press(desk, point, press);
-  gw_tool_release(desk);
+  gw_tool_press(input->tool, point, press);
+  gw_tool_release(input->tool);
 }
 
 static void
-move_cursor(GwDesk *desk, int rows, int columns, GdkModifierType keys)
+move_cursor(GwCanvasInput *input, int rows, int columns, GdkModifierType keys)
 {
-  const GwGrid *grid = gw_desk_get_scene(desk)->grid;
-  GwCell from = desk->pointed;
+  const GwGrid *grid = gw_view_get_scene(input->view)->grid;
+  GwCell from = *gw_view_get_pointed(input->view);
   int stride = keys & GDK_CONTROL_MASK ? LONG_STRIDE : 1;
   GwCell to = gw_cell(CLAMP(from.row + rows * stride, 0, grid->rows - 1),
                       CLAMP(from.column + columns * stride, 0, grid->columns - 1));
-  gboolean paints = keys & GDK_SHIFT_MASK && !gw_tool_is_down(desk);
+  gboolean paints = keys & GDK_SHIFT_MASK && !gw_tool_is_down(input->tool);
 
-  if (paints && grid->thin && desk->tool <= GW_TOOL_ERASER) {
-    click(desk, (GwPoint){from.row + 0.5 + rows * 0.49, from.column + 0.5 + columns * 0.49},
+  if (paints && grid->thin && gw_tool_get_kind(input->tool) <= GW_TOOL_ERASER) {
+    click(input, (GwPoint){from.row + 0.5 + rows * 0.49, from.column + 0.5 + columns * 0.49},
           GW_PRESS_PLAIN);
     return;
   }
   if (paints)
-    gw_tool_press(desk, middle_of(from), GW_PRESS_PLAIN);
-  gw_desk_point_at(desk, &to);
-  gw_camera_reveal(desk->camera, to);
-  gw_tool_move(desk, middle_of(to));
+    gw_tool_press(input->tool, middle_of(from), GW_PRESS_PLAIN);
+  gw_view_point_at(input->view, &to);
+  gw_camera_reveal(gw_view_get_camera(input->view), to);
+  gw_tool_move(input->tool, middle_of(to));
   if (paints)
-    gw_tool_release(desk);
+    gw_tool_release(input->tool);
 }
 
 /* A line or a box takes one press for each end. */
 static void
-use_tool(GwDesk *desk, GdkModifierType keys)
+use_tool(GwCanvasInput *input, GdkModifierType keys)
 {
-  gboolean has_two_ends = desk->tool == GW_TOOL_LINE || desk->tool == GW_TOOL_BOX;
+  gboolean has_two_ends =
+      gw_tool_get_kind(input->tool) == GW_TOOL_LINE || gw_tool_get_kind(input->tool) == GW_TOOL_BOX;
 
-  if (gw_tool_is_down(desk))
-    gw_tool_release(desk);
+  if (gw_tool_is_down(input->tool))
+    gw_tool_release(input->tool);
   else if (has_two_ends)
-    gw_tool_press(desk, middle_of(desk->pointed), GW_PRESS_PLAIN);
+    gw_tool_press(input->tool, middle_of(*gw_view_get_pointed(input->view)), GW_PRESS_PLAIN);
   else
-    click(desk, middle_of(desk->pointed), keys & GDK_SHIFT_MASK ? GW_PRESS_ADDING : GW_PRESS_PLAIN);
+    click(input, middle_of(*gw_view_get_pointed(input->view)),
+          keys & GDK_SHIFT_MASK ? GW_PRESS_ADDING : GW_PRESS_PLAIN);
 }
 
 static gboolean
-on_key(GwDesk *desk, guint key, guint code, GdkModifierType keys)
+on_key(GwCanvasInput *input, guint key, guint code, GdkModifierType keys)
 {
   int rows = (key == GDK_KEY_Down) - (key == GDK_KEY_Up),
       columns = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
@@ -80,25 +82,25 @@ on_key(GwDesk *desk, guint key, guint code, GdkModifierType keys)
 
   if (!rows && !columns && !uses && !erases)
     return FALSE;
-  if (!desk->pointing)
-    show_cursor(desk);
+  if (!gw_view_get_pointed(input->view))
+    show_cursor(input);
   else if (uses)
-    use_tool(desk, keys);
+    use_tool(input, keys);
   else if (erases)
-    click(desk, middle_of(desk->pointed), GW_PRESS_SECONDARY);
+    click(input, middle_of(*gw_view_get_pointed(input->view)), GW_PRESS_SECONDARY);
   else
-    move_cursor(desk, rows, columns, keys);
+    move_cursor(input, rows, columns, keys);
   return TRUE;
 }
 
 void
-gw_canvas_take_keys(GtkWidget *canvas, GwDesk *desk)
+gw_canvas_take_keys(GwCanvasInput *input)
 {
   GtkEventController *keys = gtk_event_controller_key_new(),
                      *focus = gtk_event_controller_focus_new();
 
-  gw_follow(keys, "key-pressed", on_key, desk);
-  gw_follow(focus, "leave", gw_tool_release, desk);
-  gtk_widget_add_controller(canvas, keys);
-  gtk_widget_add_controller(canvas, focus);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
+  gw_follow(focus, "leave", gw_tool_release, input->tool);
+  gtk_widget_add_controller(input->canvas, keys);
+  gtk_widget_add_controller(input->canvas, focus);
 }

@@ -1,22 +1,23 @@
 #include "ui/widgets/pane.h"
 
 #include "render/words.h"
-#include "ui/menus.h"
+#include "ui/common/menus.h"
 #include "ui/widgets/canvas.h"
-
-#define PRESENTING_SCALE 1.5
+#include "ui/widgets/legend.h"
+#include "ui/widgets/search-chooser.h"
 
 struct _GwPane {
   AdwBin parent_instance;
-  GwDesk *desk;
+  GwView *view;
   int index;
 
   GtkMenuButton *algorithm_button, *options_button;
   GtkLabel *title, *outcome;
-  GtkListBox *algorithms;
+  GtkWidget *head, *foot;
+  GwSearchChooser *chooser;
   GwCanvas *canvas;
   GtkScrollbar *across, *down;
-  GtkDrawingArea *legend;
+  GwLegend *legend;
   GtkProgressBar *progress;
   GtkWidget *stop, *run_again;
 };
@@ -32,20 +33,24 @@ name_action(GwPane *self, const char *stem)
 static char *
 describe(GwPane *self)
 {
-  GwSolver *solver = self->desk->solver;
+  GwSolver *solver = gw_view_get_solver(self->view);
   GwWorker *worker = gw_solver_get_worker(solver, self->index);
   const GwAnswer *answer = gw_worker_get_answer(worker);
 
   if (gw_worker_get_failure(worker))
     return g_strdup(gw_worker_get_failure(worker));
   if (answer->overview && answer->overview->live) {
-    gboolean replaying = gw_playback_get_position(self->desk->playback).step != GW_STEP_END;
+    gboolean replaying =
+        gw_playback_get_position(gw_view_get_playback(self->view)).step != GW_STEP_END;
     return replaying ? g_strdup(_("Still searching; stop it to replay it"))
                      : gw_describe_progress(&answer->overview->info);
   }
   if (gw_worker_is_slow(worker) || !answer->moment)
     return g_strdup(answer->overview ? _("Updating…") : _("Searching…"));
-  return gw_describe_moment(answer->moment, answer->step, gw_solver_get_rival(solver, self->index));
+  if (gw_describe_remedy(answer->result))
+    return g_strdup(gw_describe_remedy(answer->result));
+  return gw_describe_moment(answer->moment, answer->step,
+                            gw_solver_get_other_result(solver, self->index));
 }
 
 static void
@@ -65,9 +70,9 @@ show_progress(GwPane *self, GwWorker *worker)
 static void
 refresh(GwPane *self)
 {
-  GwDesk *desk = self->desk;
-  GwWorker *worker = gw_solver_get_worker(desk->solver, self->index);
-  const GwAlgorithm *algorithm = gw_solver_get_algorithm(desk->solver, self->index);
+  GwView *view = self->view;
+  GwWorker *worker = gw_solver_get_worker(gw_view_get_solver(view), self->index);
+  const GwAlgorithm *algorithm = gw_solver_get_algorithm(gw_view_get_solver(view), self->index);
   g_autofree char *outcome = describe(self);
 
   if (!g_str_equal(gtk_label_get_label(self->title), _(algorithm->title))) {
@@ -82,18 +87,6 @@ refresh(GwPane *self)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->outcome), outcome);
   }
   show_progress(self, worker);
-  gtk_drawing_area_set_content_height(self->legend,
-                                      GW_LEGEND_HEIGHT * (desk->presenting ? PRESENTING_SCALE : 1));
-  gtk_widget_queue_draw(GTK_WIDGET(self->legend));
-}
-
-static void
-draw_legend(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  GwPane *self = data;
-  GwPicture picture = gw_canvas_compose(self->desk, self->index);
-
-  gw_picture_paint_legend(&picture, cr, width, (double)height / GW_LEGEND_HEIGHT);
 }
 
 /* This runs during layout, when a widget must not be shown or hidden. */
@@ -115,35 +108,6 @@ attach_scrollbar(GtkScrollbar *scrollbar, GwCamera *camera)
   gtk_scrollbar_set_adjustment(scrollbar, adjustment);
   gw_follow(adjustment, "changed", fade_scrollbar, scrollbar);
   fade_scrollbar(scrollbar, adjustment);
-}
-
-static void
-fill_algorithms(GwPane *self)
-{
-  g_autofree char *action = name_action(self, "algorithm");
-
-  for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++) {
-    GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _((*algorithm)->title),
-                     "subtitle", _((*algorithm)->explanation), "activatable", TRUE, NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "s", (*algorithm)->name);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(row), action);
-    gtk_list_box_append(self->algorithms, row);
-  }
-}
-
-static void
-on_algorithms_shown(GwPane *self)
-{
-  int index = 0;
-
-  if (!gtk_list_box_get_row_at_index(self->algorithms, 0))
-    fill_algorithms(self);
-  while (gw_algorithms[index] != gw_solver_get_algorithm(self->desk->solver, self->index))
-    index++;
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->algorithms, index);
-  gtk_list_box_select_row(self->algorithms, row);
-  gtk_widget_set_focus_child(GTK_WIDGET(self->algorithms), GTK_WIDGET(row));
 }
 
 static void
@@ -176,30 +140,36 @@ fill_options(GwPane *self)
 static void
 on_focus(GwPane *self)
 {
-  if (!self->desk || self->desk->focused_pane == self->index)
-    return;
-  self->desk->focused_pane = self->index;
-  gw_desk_view_changed(self->desk);
+  if (self->view)
+    gw_view_set_focused_pane(self->view, self->index);
 }
 
 static void
 on_stop(GwPane *self)
 {
-  gw_worker_stop(gw_solver_get_worker(self->desk->solver, self->index));
+  gw_worker_stop(gw_solver_get_worker(gw_view_get_solver(self->view), self->index));
 }
 
 void
-gw_pane_attach(GwPane *self, GwDesk *desk, int index)
+gw_pane_attach(GwPane *self, GwView *view, GwTool *tool, int index)
 {
-  self->desk = desk;
+  self->view = view;
   self->index = index;
-  gw_canvas_attach(self->canvas, desk, index);
-  attach_scrollbar(self->across, desk->camera);
-  attach_scrollbar(self->down, desk->camera);
-  gtk_drawing_area_set_draw_func(self->legend, draw_legend, self, NULL);
+  gw_canvas_attach(self->canvas, view, tool, index);
+  attach_scrollbar(self->across, gw_view_get_camera(view));
+  attach_scrollbar(self->down, gw_view_get_camera(view));
+  gw_legend_attach(self->legend, view, index);
+  gw_search_chooser_attach(self->chooser, view, index);
   fill_options(self);
-  gw_desk_follow(desk, G_CALLBACK(refresh), self);
+  gw_follow(view, "changed", refresh, self);
   refresh(self);
+}
+
+void
+gw_pane_join_groups(GwPane *self, GtkSizeGroup *heads, GtkSizeGroup *feet)
+{
+  gtk_size_group_add_widget(heads, self->head);
+  gtk_size_group_add_widget(feet, self->foot);
 }
 
 static gboolean
@@ -215,12 +185,16 @@ gw_pane_class_init(GwPaneClass *klass)
 
   widget_class->grab_focus = gw_pane_grab_focus;
   g_type_ensure(GW_TYPE_CANVAS);
+  g_type_ensure(GW_TYPE_LEGEND);
+  g_type_ensure(GW_TYPE_SEARCH_CHOOSER);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "widgets/pane.ui");
   gtk_widget_class_bind_template_child(widget_class, GwPane, algorithm_button);
   gtk_widget_class_bind_template_child(widget_class, GwPane, options_button);
   gtk_widget_class_bind_template_child(widget_class, GwPane, title);
   gtk_widget_class_bind_template_child(widget_class, GwPane, outcome);
-  gtk_widget_class_bind_template_child(widget_class, GwPane, algorithms);
+  gtk_widget_class_bind_template_child(widget_class, GwPane, head);
+  gtk_widget_class_bind_template_child(widget_class, GwPane, foot);
+  gtk_widget_class_bind_template_child(widget_class, GwPane, chooser);
   gtk_widget_class_bind_template_child(widget_class, GwPane, canvas);
   gtk_widget_class_bind_template_child(widget_class, GwPane, across);
   gtk_widget_class_bind_template_child(widget_class, GwPane, down);
@@ -228,7 +202,6 @@ gw_pane_class_init(GwPaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwPane, progress);
   gtk_widget_class_bind_template_child(widget_class, GwPane, stop);
   gtk_widget_class_bind_template_child(widget_class, GwPane, run_again);
-  gtk_widget_class_bind_template_callback(widget_class, on_algorithms_shown);
   gtk_widget_class_bind_template_callback(widget_class, on_focus);
   gtk_widget_class_bind_template_callback(widget_class, on_stop);
 }

@@ -1,7 +1,8 @@
 #include "ui/widgets/timeline.h"
 
 #include "render/words.h"
-#include "ui/readout.h"
+#include "ui/common/settings.h"
+#include "ui/state/readout.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,7 +14,7 @@
 
 struct _GwTimeline {
   AdwBin parent_instance;
-  GwDesk *desk;
+  GwView *view;
   guint tick;
   gint64 ticked_at;
   gboolean refreshing;
@@ -37,9 +38,9 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (!animates && seconds < CALM_TICK_SECONDS)
     return G_SOURCE_CONTINUE;
   self->ticked_at = now;
-  gw_playback_advance(self->desk->playback,
+  gw_playback_advance(gw_view_get_playback(self->view),
                       MIN(seconds, animates ? LONGEST_TICK_SECONDS : CALM_TICK_SECONDS),
-                      g_settings_get_int(self->desk->settings, "speed"));
+                      g_settings_get_int(gw_get_settings(), "speed"));
   return G_SOURCE_CONTINUE;
 }
 
@@ -65,14 +66,14 @@ show_playing(GwTimeline *self, gboolean playing)
 static void
 show_readout(GwTimeline *self)
 {
-  g_autofree char *text = self->desk->pointing ? gw_read_out_cell(self->desk) : NULL;
+  g_autofree char *text = gw_view_get_pointed(self->view) ? gw_read_out_cell(self->view) : NULL;
   gtk_label_set_label(self->readout, text ? text : "");
 }
 
 static void
 refresh(GwTimeline *self)
 {
-  GwPlayback *playback = self->desk->playback;
+  GwPlayback *playback = gw_view_get_playback(self->view);
   gint64 length = gw_playback_get_length(playback),
          step = MIN(gw_playback_get_position(playback).step, length);
   g_autofree char *at = gw_format_number(step), *of = gw_format_number(length),
@@ -83,7 +84,6 @@ refresh(GwTimeline *self)
   self->refreshing = FALSE;
   gtk_label_set_label(self->counter, counter);
   gtk_label_set_width_chars(self->counter, MAX(2 * g_utf8_strlen(of, -1) + 3, 9));
-  gtk_widget_set_visible(self->leave, self->desk->presenting);
   show_playing(self, gw_playback_is_playing(playback));
   show_readout(self);
 }
@@ -92,15 +92,18 @@ static void
 on_scrubbed(GwTimeline *self)
 {
   if (!self->refreshing)
-    gw_playback_seek(self->desk->playback, llround(gtk_adjustment_get_value(self->adjustment)));
+    gw_playback_seek(gw_view_get_playback(self->view),
+                     llround(gtk_adjustment_get_value(self->adjustment)));
 }
 
 void
-gw_timeline_attach(GwTimeline *self, GwDesk *desk)
+gw_timeline_attach(GwTimeline *self, GwView *view)
 {
-  self->desk = desk;
-  gw_desk_follow(desk, G_CALLBACK(refresh), self);
-  gw_follow(desk, "pointer-changed", show_readout, self);
+  self->view = view;
+  gw_bind(view, "presenting", self->leave, "visible");
+  gw_bind_inverse(view, "narrow", self->readout, "visible");
+  gw_follow(view, "changed", refresh, self);
+  gw_follow(view, "pointer-moved", show_readout, self);
   refresh(self);
 }
 

@@ -1,0 +1,248 @@
+#include "document/expected-output.h"
+
+#include "document/background.h"
+#include "document/signals.h"
+
+#include <glib/gi18n.h>
+
+/* The answer is made as text, so it is not made for grids far past every judge's limits. */
+#define MOST_CELLS (2048 * 2048)
+
+typedef struct {
+  char *obstacle, *input, *expected;
+  GwComparison *comparison;
+} Findings;
+
+struct _GwExpectedOutput {
+  GObject parent_instance;
+  GwDocument *document;
+  const GwProblem *problem;
+  gboolean wanted;
+
+  GwScene *scene;        /* what the findings are for, or will be; NULL if there are none */
+  GCancellable *working; /* NULL when idle */
+  Findings findings;
+};
+
+G_DEFINE_FINAL_TYPE(GwExpectedOutput, gw_expected_output, G_TYPE_OBJECT)
+
+static GParamSpec *wanted_property;
+static guint changed_signal;
+
+typedef struct {
+  const GwProblem *problem;
+  GwScene *scene;
+  GBytes *output; /* to compare, or NULL */
+  GCancellable *cancellable;
+  Findings findings;
+} Job;
+
+static void
+findings_clear(Findings *findings)
+{
+  g_clear_pointer(&findings->obstacle, g_free);
+  g_clear_pointer(&findings->input, g_free);
+  g_clear_pointer(&findings->expected, g_free);
+  g_clear_pointer(&findings->comparison, gw_comparison_free);
+}
+
+static void
+job_free(gpointer data)
+{
+  Job *job = data;
+
+  gw_scene_free(job->scene);
+  g_clear_pointer(&job->output, g_bytes_unref);
+  g_object_unref(job->cancellable);
+  findings_clear(&job->findings);
+  g_free(job);
+}
+
+static gboolean
+run_job(gpointer data, GError **error)
+{
+  Job *job = data;
+  Findings *found = &job->findings;
+
+  if (gw_grid_area(job->scene->grid) > MOST_CELLS) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_TOO_LARGE,
+                        _("This grid is too large for a judge’s input"));
+    return FALSE;
+  }
+  found->input = gw_problem_write(job->problem, job->scene, error);
+  if (found->input && job->output)
+    found->comparison = gw_compare(job->problem, job->scene, job->output, job->cancellable, error);
+  else if (found->input)
+    found->expected = gw_problem_answer(job->problem, job->scene, job->cancellable, error);
+  if (found->comparison)
+    found->expected = g_strdup(found->comparison->expected);
+  return found->expected != NULL;
+}
+
+static void
+finish_job(gpointer owner, gpointer data, const GError *error)
+{
+  GwExpectedOutput *self = owner;
+  Job *job = data;
+
+  g_clear_object(&self->working);
+  if (error) {
+    self->findings.obstacle = g_strdup(error->message);
+  } else {
+    self->findings = job->findings;
+    job->findings = (Findings){NULL};
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+forget(GwExpectedOutput *self)
+{
+  g_cancellable_cancel(self->working);
+  g_clear_object(&self->working);
+  gw_discard_pointer(&self->scene, gw_scene_free);
+  findings_clear(&self->findings);
+}
+
+static void
+start_over(GwExpectedOutput *self, GBytes *output)
+{
+  forget(self);
+  if (self->wanted || output) {
+    self->scene = gw_scene_copy(gw_document_get_scene(self->document));
+    self->working = g_cancellable_new();
+
+    Job job = {self->problem, gw_scene_copy(self->scene), output ? g_bytes_ref(output) : NULL,
+               g_object_ref(self->working)};
+    gw_background_run(self, self->working, run_job, finish_job, g_memdup2(&job, sizeof job),
+                      job_free);
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean
+is_stale(GwExpectedOutput *self)
+{
+  return self->scene && !gw_scene_same_problem(self->scene, gw_document_get_scene(self->document));
+}
+
+static void
+catch_up(GwExpectedOutput *self)
+{
+  if (is_stale(self) || (self->wanted ? !self->scene : self->working != NULL))
+    start_over(self, NULL);
+}
+
+/* The rest waits for the end of a stroke. */
+static void
+on_document_changed(GwExpectedOutput *self)
+{
+  if (self->findings.comparison && is_stale(self))
+    gw_expected_output_forget_comparison(self);
+}
+
+GwExpectedOutput *
+gw_expected_output_new(GwDocument *document, const GwProblem *problem)
+{
+  GwExpectedOutput *self = g_object_new(GW_TYPE_EXPECTED_OUTPUT, NULL);
+
+  self->document = g_object_ref(document);
+  self->problem = problem;
+  gw_follow(document, "changed", on_document_changed, self);
+  gw_follow(document, "status-changed", catch_up, self);
+  return self;
+}
+
+void
+gw_expected_output_set_problem(GwExpectedOutput *self, const GwProblem *problem)
+{
+  self->problem = problem;
+  start_over(self, NULL);
+}
+
+void
+gw_expected_output_compare(GwExpectedOutput *self, GBytes *output)
+{
+  start_over(self, output);
+}
+
+void
+gw_expected_output_forget_comparison(GwExpectedOutput *self)
+{
+  g_clear_pointer(&self->findings.comparison, gw_comparison_free);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean
+gw_expected_output_is_working(GwExpectedOutput *self)
+{
+  return self->working != NULL;
+}
+
+const char *
+gw_expected_output_get_obstacle(GwExpectedOutput *self)
+{
+  return self->findings.obstacle;
+}
+
+const char *
+gw_expected_output_get_input(GwExpectedOutput *self)
+{
+  return self->findings.input;
+}
+
+const char *
+gw_expected_output_get_text(GwExpectedOutput *self)
+{
+  return self->findings.expected;
+}
+
+const GwComparison *
+gw_expected_output_get_comparison(GwExpectedOutput *self)
+{
+  return self->findings.comparison;
+}
+
+static void
+gw_expected_output_get_property(GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  g_value_set_boolean(value, GW_EXPECTED_OUTPUT(object)->wanted);
+}
+
+static void
+gw_expected_output_set_property(GObject *object, guint id, const GValue *value,
+                                GParamSpec *property)
+{
+  GwExpectedOutput *self = GW_EXPECTED_OUTPUT(object);
+
+  if (gw_update_property(self, wanted_property, &self->wanted, g_value_get_boolean(value)))
+    catch_up(self);
+}
+
+static void
+gw_expected_output_finalize(GObject *object)
+{
+  GwExpectedOutput *self = GW_EXPECTED_OUTPUT(object);
+
+  forget(self);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(gw_expected_output_parent_class)->finalize(object);
+}
+
+static void
+gw_expected_output_class_init(GwExpectedOutputClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_expected_output_get_property;
+  object_class->set_property = gw_expected_output_set_property;
+  object_class->finalize = gw_expected_output_finalize;
+  wanted_property = g_param_spec_boolean("wanted", NULL, NULL, FALSE, GW_WRITABLE);
+  g_object_class_install_property(object_class, 1, wanted_property);
+  changed_signal = gw_signal_new(klass, "changed");
+}
+
+static void
+gw_expected_output_init(GwExpectedOutput *self)
+{
+}

@@ -1,0 +1,98 @@
+/* Choosing a problem and a program, checking it, and opening the grid that it fails on. */
+#include "ui/actions/actions.h"
+#include "ui/dialogs/dialogs.h"
+
+GW_DEFINE_ACTION(on_paste, gw_show_source_dialog(targets->window, targets->check))
+GW_DEFINE_ACTION(on_check, gw_check_session_start(targets->check))
+GW_DEFINE_ACTION(on_stop, gw_check_session_stop(targets->check))
+
+static void
+on_compare_output(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwTargets *targets = data;
+
+  gw_view_show_page(targets->view, "check");
+  gw_show_output_dialog(targets->window, gw_check_session_get_expected(targets->check));
+}
+
+static void
+on_chosen(gpointer session, const char *path)
+{
+  if (path)
+    gw_check_session_set_file(session, path);
+}
+
+static void
+on_choose(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwTargets *targets = data;
+  GwFileRequest request = {_("Choose a Program"), gw_document_get_origin(targets->document)};
+
+  gw_messenger_choose_file(targets->messenger, &request, targets->check, on_chosen);
+}
+
+static void
+show_failure(GwTargets *targets)
+{
+  const GwScene *scene = gw_check_session_get_unshown_failure(targets->check);
+
+  if (scene)
+    gw_opener_open_judge_input(targets->opener, gw_scene_copy(scene),
+                               gw_check_session_get_problem(targets->check));
+}
+
+GW_DEFINE_ACTION(on_show_failure, show_failure(targets))
+
+/* The grid must not change under a dialog or a stroke. */
+static void
+on_failure_found(GwTargets *targets)
+{
+  if (!gw_messenger_is_in_dialog(targets->messenger) && !gw_document_is_busy(targets->document))
+    show_failure(targets);
+}
+
+/* Mistakes are marked in the first pane, which a narrow window shows only if it has the focus. */
+static void
+on_problem_opened(GwTargets *targets, const GwProblem *problem)
+{
+  gw_check_session_set_problem(targets->check, problem);
+  gw_view_set_focused_pane(targets->view, 0);
+  gw_view_show_page(targets->view, "check");
+}
+
+static void
+refresh(GwTargets *targets)
+{
+  GwExpectedOutput *expected = gw_check_session_get_expected(targets->check);
+
+  gw_actions_enable(targets, "compare-output", !gw_expected_output_get_obstacle(expected));
+  gw_actions_enable(targets, "show-failure",
+                    gw_check_session_get_unshown_failure(targets->check) != NULL);
+}
+
+void
+gw_add_check_actions(GwTargets *targets)
+{
+  static const GActionEntry entries[] = {
+      {"compare-output", on_compare_output},
+      {"choose-program", on_choose},
+      {"paste-program", on_paste},
+      {"check", on_check},
+      {"stop-check", on_stop},
+      {"show-failure", on_show_failure},
+  };
+  GwCheckSession *session = targets->check;
+
+  gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
+  gw_actions_add_property(targets, "problem", session, "problem");
+  gw_bind(session, "can-check", gw_actions_find(targets, "check"), "enabled");
+  gw_bind(session, "running", gw_actions_find(targets, "stop-check"), "enabled");
+  gw_bind_inverse(session, "running", gw_actions_find(targets, "choose-program"), "enabled");
+  gw_bind_inverse(session, "running", gw_actions_find(targets, "paste-program"), "enabled");
+  gw_actions_follow(targets, session, "outcome-changed", refresh);
+  gw_actions_follow(targets, gw_check_session_get_expected(session), "changed", refresh);
+  gw_actions_follow(targets, targets->document, "status-changed", refresh);
+  gw_actions_follow(targets, session, "failure-found", on_failure_found);
+  g_signal_connect_swapped(targets->opener, "problem-opened", G_CALLBACK(on_problem_opened),
+                           targets);
+}

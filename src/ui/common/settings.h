@@ -1,0 +1,10 @@
+/* What is remembered from one run to the next. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Borrowed, and the same for every window. */
+GSettings *gw_get_settings(void);
+
+/* What the first row and column are called: 0 or 1. */
+int gw_settings_get_first_index(void);

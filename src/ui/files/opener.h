@@ -1,0 +1,37 @@
+/* Gets a maze into the document, from a file, the clipboard or a drop. What cannot be read, or is
+ * cancelled, changes nothing.
+ *
+ * Properties: `notice`, a line on how the document was read, or NULL; and, read only, `busy`,
+ * `has-source` (see gw_opener_get_source()) and `fits-problem` (that source is a judge's, too).
+ *
+ * Signals: `options-needed` and `problem-needed`, with a GwSource that cannot be read without them;
+ * `problem-opened`, with the GwProblem whose input the document has become. */
+#pragma once
+
+#include "ui/files/saver.h"
+#include "ui/files/source.h"
+
+#define GW_TYPE_OPENER (gw_opener_get_type())
+G_DECLARE_FINAL_TYPE(GwOpener, gw_opener, GW, OPENER, GObject)
+
+GwOpener *gw_opener_new(GwDocument *document, GwSaver *saver, GwMessenger *messenger);
+
+void gw_opener_open_path(GwOpener *self, const char *path);
+void gw_opener_open_file(GwOpener *self, GFile *file);
+
+/* @value holds a GdkFileList, a string or a GdkTexture. Files after the first get new windows. */
+void gw_opener_open_value(GwOpener *self, const GValue *value);
+
+void gw_opener_paste(GwOpener *self, GdkClipboard *clipboard);
+
+/* Empties @load, which succeeded. */
+void gw_opener_open_loaded(GwOpener *self, GwLoad *load);
+
+/* Each takes @scene. */
+void gw_opener_open_scene(GwOpener *self, GwScene *scene, const char *name);
+void gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwProblem *problem);
+
+/* What the document was read from, if there is more than one way to read that; else NULL. */
+const GwSource *gw_opener_get_source(GwOpener *self);
+
+gboolean gw_opener_is_busy(GwOpener *self);

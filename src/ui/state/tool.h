@@ -1,0 +1,59 @@
+/* The drawing tool in hand, and what a press, a drag and a release of it does to the document. The
+ * mouse and the keyboard both come through here.
+ *
+ * Properties: `name` (from gw_tools), `size` and `cost`, which ignore or clamp a value that will
+ * not do, since scripts set them; `has-size` and `has-cost`, read only. Emits `refused` with a
+ * message. */
+#pragma once
+
+#include "ui/state/view.h"
+
+#define GW_LARGEST_BRUSH 99
+
+typedef enum {
+  GW_TOOL_BRUSH,
+  GW_TOOL_ERASER,
+  GW_TOOL_LINE,
+  GW_TOOL_BOX,
+  GW_TOOL_BUCKET,
+  GW_TOOL_HAND,
+  GW_TOOL_START,
+  GW_TOOL_GOAL,
+  GW_TOOL_COST,
+  GW_N_TOOLS,
+} GwToolKind;
+
+typedef struct {
+  const char *name;         /* the state of win.tool */
+  const char *title, *hint; /* to be translated */
+} GwToolInfo;
+
+extern const GwToolInfo gw_tools[GW_N_TOOLS];
+
+typedef enum {
+  GW_PRESS_PLAIN,
+  GW_PRESS_ADDING,    /* with Shift: another marker */
+  GW_PRESS_SECONDARY, /* erases walls, or with a marker tool removes a marker */
+} GwPress;
+
+#define GW_TYPE_TOOL (gw_tool_get_type())
+G_DECLARE_FINAL_TYPE(GwTool, gw_tool, GW, TOOL, GObject)
+
+GwTool *gw_tool_new(GwView *view);
+
+GwToolKind gw_tool_get_kind(GwTool *self);
+
+/* The side of the square of cells that a press would paint. */
+int gw_tool_measure_tip(GwTool *self);
+
+void gw_tool_press(GwTool *self, GwPoint point, GwPress press);
+void gw_tool_move(GwTool *self, GwPoint point);
+void gw_tool_release(GwTool *self);
+
+/* Takes back what the drag has done. FALSE if there is none. */
+gboolean gw_tool_cancel(GwTool *self);
+
+gboolean gw_tool_is_down(GwTool *self);
+
+/* Whether a plain press at @point would pick up a marker. */
+gboolean gw_tool_would_grab(GwTool *self, GwPoint point);

@@ -1,0 +1,51 @@
+/* One window's way of looking at its document: the searches on it, the camera, and the choices that
+ * are not saved with it.
+ *
+ * Properties that can be set: `difference`, `presenting`, `focused-pane` (from 0), `narrow` (the
+ * window is too narrow for all of its parts), `side-panel`, `page` (of that panel) and `mistakes`
+ * (a borrowed GwComparison to draw, or NULL). Read only: `first-index` and `palette`.
+ *
+ * Signals: `changed` after any of those, and after each new result or moment; `pointer-moved`. */
+#pragma once
+
+#include "document/solver.h"
+#include "ui/common/toolkit.h"
+#include "ui/state/camera.h"
+
+#define GW_TYPE_VIEW (gw_view_get_type())
+G_DECLARE_FINAL_TYPE(GwView, gw_view, GW, VIEW, GObject)
+
+GwView *gw_view_new(GwDocument *document);
+
+GwDocument *gw_view_get_document(GwView *self);
+const GwScene *gw_view_get_scene(GwView *self);
+GwSolver *gw_view_get_solver(GwView *self);
+GwPlayback *gw_view_get_playback(GwView *self);
+GwCamera *gw_view_get_camera(GwView *self);
+
+/* What the first row and column are called: 0 or 1. */
+int gw_view_get_first_index(GwView *self);
+const GwPalette *gw_view_get_palette(GwView *self);
+gboolean gw_view_get_difference(GwView *self);
+gboolean gw_view_is_presenting(GwView *self);
+gboolean gw_view_is_narrow(GwView *self);
+gboolean gw_view_shows_side_panel(GwView *self);
+
+/* Whether Hide Answer is on and the timeline is not at its end. */
+gboolean gw_view_hides_answer(GwView *self);
+
+int gw_view_get_focused_pane(GwView *self);
+void gw_view_set_focused_pane(GwView *self, int pane);
+
+/* Opens the side panel there. An unknown @page is ignored. */
+void gw_view_show_page(GwView *self, const char *page);
+
+/* The cell under the mouse or the keyboard's cursor, or NULL. */
+const GwCell *gw_view_get_pointed(GwView *self);
+void gw_view_point_at(GwView *self, const GwCell *cell);
+
+/* The cell that was pointed at last, even if none is now. It may be off the grid. */
+GwCell gw_view_get_last_pointed(GwView *self);
+
+/* What the canvas of @pane shows. It borrows from the view, so use it at once. */
+GwPicture gw_view_compose(GwView *self, int pane);

@@ -1,0 +1,119 @@
+#include "ui/widgets/header.h"
+
+#include "formats/copy.h"
+#include "ui/common/labels.h"
+#include "ui/common/menus.h"
+#include "ui/files/examples.h"
+#include "ui/files/recent.h"
+#include "ui/state/readout.h"
+
+struct _GwHeader {
+  AdwBin parent_instance;
+  GwView *view;
+
+  AdwWindowTitle *heading;
+  GtkSpinner *spinner;
+  GtkWidget *examples_button, *new_button, *compare_button, *save_button;
+  GMenu *recent_menu, *examples_menu, *copy_menu;
+  GMenu *open_fold, *main_fold;          /* empty in a wide window, */
+  GMenuModel *open_folded, *main_folded; /* and else holding these, in place of the buttons */
+};
+
+G_DEFINE_FINAL_TYPE(GwHeader, gw_header, ADW_TYPE_BIN)
+
+/* A narrow timeline has no room for the pointed cell's values, so they are shown here. */
+static void
+show_subtitle(GwHeader *self)
+{
+  const GwGrid *grid = gw_view_get_scene(self->view)->grid;
+  g_autofree char *subtitle = gw_view_is_narrow(self->view) && gw_view_get_pointed(self->view)
+                                  ? gw_read_out_cell(self->view)
+                                  : gw_describe_size(grid->rows, grid->columns);
+
+  adw_window_title_set_subtitle(self->heading, subtitle);
+}
+
+static void
+show_name(GwHeader *self)
+{
+  GwDocument *document = gw_view_get_document(self->view);
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+  g_autofree char *name = g_strconcat(gw_document_is_modified(document) ? "• " : "",
+                                      gw_document_get_origin(document)->name, NULL);
+  g_autofree char *title = g_strdup_printf("%s – Gridwalk", name);
+
+  adw_window_title_set_title(self->heading, name);
+  if (g_strcmp0(gtk_window_get_title(window), title) != 0)
+    gtk_window_set_title(window, title);
+}
+
+static void
+fold_menu(GMenu *fold, GMenuModel *folded, gboolean narrow)
+{
+  g_menu_remove_all(fold);
+  if (narrow)
+    g_menu_append_section(fold, NULL, folded);
+}
+
+static void
+on_narrow(GwHeader *self)
+{
+  fold_menu(self->open_fold, self->open_folded, gw_view_is_narrow(self->view));
+  fold_menu(self->main_fold, self->main_folded, gw_view_is_narrow(self->view));
+}
+
+void
+gw_header_set_busy(GwHeader *self, gboolean busy)
+{
+  gtk_spinner_set_spinning(self->spinner, busy);
+  gtk_widget_set_visible(GTK_WIDGET(self->spinner), busy);
+}
+
+void
+gw_header_attach(GwHeader *self, GwView *view)
+{
+  GtkWidget *folding[] = {self->examples_button, self->new_button, self->compare_button,
+                          self->save_button};
+
+  self->view = view;
+  gw_recent_bind(self->recent_menu);
+  for (const GwExample *example = gw_examples; example->name; example++)
+    gw_menu_add(self->examples_menu, _(example->title), "win.example", example->name);
+  for (const GwCopyForm *form = gw_copy_forms; form->name; form++)
+    gw_menu_add(self->copy_menu, _(form->title), "win.copy-as", form->name);
+  for (guint i = 0; i < G_N_ELEMENTS(folding); i++)
+    gw_bind_inverse(view, "narrow", folding[i], "visible");
+  gw_follow(view, "notify::narrow", on_narrow, self);
+  gw_follow(view, "changed", show_subtitle, self);
+  gw_follow(view, "pointer-moved", show_subtitle, self);
+  gw_follow(gw_view_get_document(view), "status-changed", show_name, self);
+  show_subtitle(self);
+  show_name(self);
+}
+
+static void
+gw_header_class_init(GwHeaderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "widgets/header.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, heading);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, spinner);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, examples_button);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, new_button);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, compare_button);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, save_button);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, examples_menu);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, copy_menu);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, open_fold);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, main_fold);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, open_folded);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, main_folded);
+}
+
+static void
+gw_header_init(GwHeader *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
