@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/files.h"
 #include "cli/values.h"
+#include "formats/maps/moving-ai.h"
 #include "formats/read.h"
 #include "render/words.h"
 #include "rules/rule.h"
@@ -12,7 +13,7 @@
 /* The options that are kept in another form than as typed. */
 typedef struct {
   char **algorithms, **walls, **floors, **rules;
-  char *moves, *origin, *time_limit, *threshold;
+  char *moves, *origin, *time_limit, *threshold, *others, *crop, *cells;
 } Typed;
 
 static void
@@ -26,6 +27,9 @@ typed_clear(Typed *typed)
   g_free(typed->origin);
   g_free(typed->time_limit);
   g_free(typed->threshold);
+  g_free(typed->others);
+  g_free(typed->crop);
+  g_free(typed->cells);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
@@ -57,10 +61,19 @@ add_options(GwRequest *request, Typed *typed, GwCall *call)
        N_("SECONDS")},
       {"wall", 0, 0, many, &typed->walls, N_("Read these symbols as walls"), N_("SYMBOLS")},
       {"floor", 0, 0, many, &typed->floors, N_("Read these symbols as floor"), N_("SYMBOLS")},
+      {"others", 0, 0, one, &typed->others, N_("The role of every symbol that no option names"),
+       "wall|floor"},
+      {"swap", 0, 0, G_OPTION_ARG_NONE, &request->reading->swap,
+       N_("Read the walls as floor, and the floor as walls")},
       {"costs", 0, 0, G_OPTION_ARG_NONE, &request->reading->costs,
        N_("Read numbers as costs, and 0 as a wall")},
       {"threshold", 0, 0, one, &typed->threshold,
        N_("Read pixels this light or lighter as floor (0 to 255)"), "N"},
+      {"crop", 0, 0, one, &typed->crop, N_("The pixels of a drawing that hold the maze"),
+       N_("X,Y,WIDTH,HEIGHT")},
+      {"cells", 0, 0, one, &typed->cells, N_("How many cells a drawing has"), N_("ROWSxCOLUMNS")},
+      {"layer", 0, 0, one, &request->reading->layer, N_("The layer of a Tiled map to read"),
+       N_("NAME")},
       {"format", 0, 0, one, &request->reading->format, N_("Read the file as this format"),
        N_("NAME")},
       {NULL},
@@ -124,6 +137,48 @@ add_rules(GwRuleSet *set, char **rules, GError **error)
   return TRUE;
 }
 
+static gboolean
+parse_others(GwReadOptions *reading, const char *text, GError **error)
+{
+  if (text && !g_str_equal(text, "wall") && !g_str_equal(text, "floor"))
+    return gw_fail_usage(error, _("--others takes “wall” or “floor”"));
+  if (text)
+    reading->others = g_str_equal(text, "wall") ? GW_ROLE_WALL : GW_ROLE_FLOOR;
+  return TRUE;
+}
+
+static gboolean
+parse_crop(GwBox *crop, const char *text, GError **error)
+{
+  g_auto(GStrv) parts = g_strsplit(text, ",", -1);
+  int numbers[4];
+
+  if (g_strv_length(parts) != G_N_ELEMENTS(numbers))
+    return gw_fail_usage(error, _("--crop takes X,Y,WIDTH,HEIGHT, in pixels from the top left"));
+  for (guint i = 0; i < G_N_ELEMENTS(numbers); i++)
+    if (!gw_parse_integer("--crop", parts[i], i >= 2, GW_MAX_SIDE, &numbers[i], error))
+      return FALSE;
+  *crop = (GwBox){numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
+  return TRUE;
+}
+
+static gboolean
+parse_drawing(GwReadOptions *reading, const Typed *typed, GError **error)
+{
+  gint64 rows = 0, columns = 0;
+
+  if (!typed->crop && !typed->cells)
+    return TRUE;
+  if (!reading->format || !gw_format_find(reading->format, NULL)->has_cell_counts)
+    return gw_fail_usage(error, _("--crop and --cells go with --format drawing"));
+  if (typed->cells && (!gw_parse_size("--cells", typed->cells, &rows, &columns, error) ||
+                       !gw_grid_check_size(rows, columns, error)))
+    return FALSE;
+  reading->rows = rows;
+  reading->columns = columns;
+  return !typed->crop || parse_crop(&reading->crop, typed->crop, error);
+}
+
 gboolean
 gw_request_parse(GwRequest *request, GwCall *call, GError **error)
 {
@@ -138,10 +193,12 @@ gw_request_parse(GwRequest *request, GwCall *call, GError **error)
 
   const char **names = typed.algorithms ? (const char **)typed.algorithms : request->defaults;
   reading->no_guessed_markers = request->starts || request->goals;
+  reading->threshold_chosen = typed.threshold != NULL;
   return find_algorithms(request, names, error) &&
          (!typed.moves || gw_move_set_parse(&request->moves, typed.moves, error)) &&
          add_rules(&reading->rules, typed.rules, error) &&
          (!reading->format || gw_format_find(reading->format, error)) &&
+         parse_others(reading, typed.others, error) && parse_drawing(reading, &typed, error) &&
          gw_parse_integer("--origin", typed.origin, 0, 1, &reading->origin, error) &&
          gw_parse_integer("--threshold", typed.threshold, 0, 255, &reading->threshold, error) &&
          gw_parse_seconds("--time-limit", typed.time_limit, &request->search.time_limit, error) &&
@@ -164,13 +221,48 @@ replace_markers(GArray *markers, const char *option, char **cells, const GwGrid 
   return TRUE;
 }
 
+static gboolean
+follow_start_into_water(GwScene *scene, GError **error)
+{
+  for (guint i = 0; i < scene->starts->len; i++)
+    if (!gw_moving_ai_is_water(scene->grid, gw_markers_get(scene->starts, i)))
+      return TRUE;
+  if (scene->starts->len == 0)
+    return TRUE;
+
+  GwGrid *water = gw_moving_ai_open_water(scene->grid, error);
+  if (!water)
+    return FALSE;
+  gw_grid_free(scene->grid);
+  scene->grid = water;
+  gw_console_note(_("The start is in water, so only water can be crossed."));
+  return TRUE;
+}
+
+static void
+print_notes(const GwReading *reading)
+{
+  const GwDoubt *doubt = reading->doubt;
+  g_autofree char *notes = gw_reading_join_notes(reading);
+  g_autofree char *advice =
+      doubt && doubt->flags
+          ? g_strdup_printf(_("%s For the other reading, add %s"), doubt->text, doubt->flags)
+          : NULL;
+
+  gw_console_note(*notes ? notes : NULL);
+  if (doubt)
+    gw_console_note(advice ? advice : doubt->text);
+}
+
 GwScene *
 gw_request_read(const GwRequest *request, const char *path, GError **error)
 {
   g_autofree char *name = gw_input_get_name(path);
   g_autoptr(GBytes) bytes = gw_input_load(path, error);
-  g_autoptr(GwReading) reading = bytes ? gw_read_bytes(bytes, name, request->reading, error) : NULL;
+  g_autoptr(GwReadOptions) options = gw_read_options_copy(request->reading);
 
+  gw_read_options_set_path(options, path);
+  g_autoptr(GwReading) reading = bytes ? gw_read_bytes(bytes, name, options, error) : NULL;
   if (!reading)
     return NULL;
 
@@ -186,9 +278,8 @@ gw_request_read(const GwRequest *request, const char *path, GError **error)
     if (!gw_scene_check_rules(scene, error))
       return NULL;
   }
-  g_autofree char *notes = gw_reading_join_notes(reading);
-  gw_console_note(*notes ? notes : NULL);
-  return g_steal_pointer(&reading->scene);
+  print_notes(reading);
+  return follow_start_into_water(scene, error) ? g_steal_pointer(&reading->scene) : NULL;
 }
 
 void

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/files.h"
 #include "cli/request.h"
+#include "formats/maps/moving-ai.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,7 @@ typedef struct {
   const char *chosen_map;  /* or NULL */
 
   GwScene *scene;
+  GwScene *water; /* the same map for queries that start in water; made when one does */
   char *scene_path;
   gsize matched, mismatched, skipped;
   double seconds;
@@ -21,6 +23,7 @@ static void
 benchmark_clear(Benchmark *benchmark)
 {
   gw_scene_free(benchmark->scene);
+  g_clear_pointer(&benchmark->water, gw_scene_free);
   g_free(benchmark->scene_path);
 }
 
@@ -96,12 +99,31 @@ set_marker(GArray *markers, GwCell cell)
   gw_markers_add(markers, cell);
 }
 
+static GwScene *
+choose_scene(Benchmark *benchmark, const GwQuery *query, GError **error)
+{
+  const GwScene *land = benchmark->scene;
+
+  if (!gw_moving_ai_is_water(land->grid, query->start))
+    return benchmark->scene;
+  if (!benchmark->water) {
+    GwGrid *grid = gw_moving_ai_open_water(land->grid, error);
+    if (!grid)
+      return NULL;
+    benchmark->water = gw_scene_new(grid);
+    benchmark->water->moves = land->moves;
+  }
+  return benchmark->water;
+}
+
 static gboolean
 run_query(Benchmark *benchmark, const GwQuery *query, GError **error)
 {
   const GwRequest *request = benchmark->request;
-  GwScene *scene = benchmark->scene;
+  GwScene *scene = choose_scene(benchmark, query, error);
 
+  if (!scene)
+    return FALSE;
   if (gw_grid_is_wall(scene->grid, query->start.row, query->start.column) ||
       gw_grid_is_wall(scene->grid, query->goal.row, query->goal.column)) {
     benchmark->skipped++;

@@ -1,6 +1,6 @@
 #include "formats/files.h"
 
-#include "formats/output.h"
+#include "base/buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,20 +29,20 @@ fail_to_load(int number, GError **error)
 GBytes *
 gw_file_load_stream(FILE *stream, const char *name, GError **error)
 {
-  g_auto(GwOutput) content = {0};
+  g_auto(GwBuffer) content = {.check_size = gw_file_check_size};
   char block[1 << 16];
   struct stat status;
 
   /* Where the size is known, it is checked and allocated at once. */
   if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
-      gw_output_extend(&content, MIN((guint64)status.st_size, GW_MAX_FILE_SIZE + 1)))
+      gw_buffer_extend(&content, MIN((guint64)status.st_size, GW_MAX_FILE_SIZE + 1)))
     content.size = fread(content.data, 1, content.size, stream);
   while (!content.error && !feof(stream) && !ferror(stream))
-    gw_output_add(&content, block, fread(block, 1, sizeof block, stream));
+    gw_buffer_add(&content, block, fread(block, 1, sizeof block, stream));
   if (!content.error && ferror(stream))
     fail_to_load(errno, &content.error);
 
-  GBytes *bytes = gw_output_finish(&content, error);
+  GBytes *bytes = gw_buffer_finish(&content, error);
   if (!bytes)
     g_prefix_error(error, "%s: ", name);
   return bytes;

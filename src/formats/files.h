@@ -1,7 +1,7 @@
 /* Loads and saves whole files. Calls block, and any thread may make them. Errors name the file. */
 #pragma once
 
-#include "grid/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,23 @@
 #include "formats/codec.h"
+#include "formats/files.h"
 #include "formats/thin/thin.h"
 
 #include <glib/gi18n.h>
 
 const GwFormat *const gw_formats[] = {
-    &gw_native_format, &gw_text_format, &gw_csv_format, &gw_moving_ai_format, &gw_micromouse_format,
-    &gw_maz_format,    &gw_mms_format,  &gw_hex_format, &gw_image_format,     NULL,
+    &gw_native_format,
+    &gw_text_format,
+    &gw_csv_format,
+    &gw_moving_ai_format,
+    &gw_tiled_format,
+    &gw_ros_format,
+    &gw_micromouse_format,
+    &gw_maz_format,
+    &gw_mms_format,
+    &gw_hex_format,
+    &gw_image_format,
+    &gw_drawing_format,
+    NULL,
 };
 
 const GwFormat *
@@ -53,7 +65,7 @@ gw_format_for_file_name(const char *path, const GwScene *scene, GError **error)
 GBytes *
 gw_codec_write(const GwCodec *codec, const GwScene *scene, GError **error)
 {
-  g_auto(GwOutput) output = {0};
+  g_auto(GwBuffer) output = {.check_size = gw_file_check_size};
   g_autoptr(GwScene) thickened = NULL;
 
   if (scene->grid->thin && !codec->thin && codec->holds != GW_HOLDS_EVERYTHING) {
@@ -62,7 +74,7 @@ gw_codec_write(const GwCodec *codec, const GwScene *scene, GError **error)
       return NULL;
   }
   codec->write(thickened ? thickened : scene, &output);
-  return gw_output_finish(&output, error);
+  return gw_buffer_finish(&output, error);
 }
 
 GBytes *

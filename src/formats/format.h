@@ -11,9 +11,10 @@ typedef struct {
   const char *title;     /* to be translated */
   const char *extension; /* with its dot */
   gboolean writable;
-  gboolean has_legend;    /* reading heeds the options' roles and costs */
-  gboolean has_threshold; /* reading heeds the options' threshold */
-  const GwCodec *codec;   /* private to this folder */
+  gboolean has_legend;      /* reading heeds the options' roles and costs */
+  gboolean has_threshold;   /* reading heeds the options' threshold */
+  gboolean has_cell_counts; /* reading heeds the options' crop, rows and columns */
+  const GwCodec *codec;     /* private to this folder */
 } GwFormat;
 
 /* In menu order; ends with NULL. The first, "gridwalk", loses nothing. */

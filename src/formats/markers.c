@@ -1,7 +1,8 @@
 #include "formats/markers.h"
 
+#include "base/memory.h"
+#include "formats/shape.h"
 #include "grid/flood.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 
@@ -80,34 +81,14 @@ gw_guess_open_cells(GwScene *scene, GError **error)
              : NULL;
 }
 
-static gboolean
-find_largest_region(const GwGrid *grid, GwCell *seed, GError **error)
-{
-  g_autoptr(GwGrid) unseen = gw_grid_copy(grid);
-  gsize largest = 0;
-
-  for (int row = 0; row < grid->rows; row++) {
-    for (int column = 0; column < grid->columns; column++) {
-      if (gw_grid_is_wall(unseen, row, column))
-        continue;
-      gsize area = gw_grid_flood(unseen, gw_cell(row, column), error);
-      if (area == 0)
-        return FALSE;
-      if (area > largest)
-        *seed = gw_cell(row, column);
-      largest = MAX(largest, area);
-    }
-  }
-  return largest > 0;
-}
-
 const char *
 gw_guess_largest_region(GwScene *scene, GError **error)
 {
   g_autoptr(GwGrid) flooded = gw_grid_copy(scene->grid);
-  GwCell seed = {0};
+  GwRegionSizes sizes;
 
-  if (!find_largest_region(scene->grid, &seed, error) || !gw_grid_flood(flooded, seed, error))
+  if (!gw_shape_measure_regions(scene->grid, &sizes, error) || sizes.largest == 0 ||
+      !gw_grid_flood(flooded, sizes.seed, error))
     return NULL;
   place_at_ends(scene, flooded);
   return _("Nothing marks a start or a goal, so the ends of the largest region were used.");
@@ -125,22 +106,28 @@ gw_guess_corner_to_centre(GwScene *scene, GError **error)
   return _("Nothing marks a start or a goal, so the bottom left cell and the centre were used.");
 }
 
-gboolean
-gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess guess)
+void
+gw_reader_note_markers(GwReader *reader, const GwScene *scene, const char *how)
 {
-  const char *how =
-      reader->n_gaps == 2 ? place_at_gaps(scene, reader->gaps) : guess(scene, &reader->error);
   int origin = reader->options->origin;
 
-  if (!how)
-    return !reader->error;
   gw_reader_note(reader, "%s", how);
   if (scene->goals->len == 1) {
     GwCell start = gw_markers_get(scene->starts, 0), goal = gw_markers_get(scene->goals, 0);
     gw_reader_note(reader, _("The start is at %d,%d and the goal at %d,%d."), start.row + origin,
                    start.column + origin, goal.row + origin, goal.column + origin);
   }
-  return TRUE;
+}
+
+gboolean
+gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess guess)
+{
+  const char *how =
+      reader->n_gaps == 2 ? place_at_gaps(scene, reader->gaps) : guess(scene, &reader->error);
+
+  if (how)
+    gw_reader_note_markers(reader, scene, how);
+  return !reader->error;
 }
 
 gboolean

@@ -16,6 +16,9 @@ const char *gw_guess_largest_region(GwScene *scene, GError **error);
 /* As in a micromouse contest: from the bottom left to the centre cells. */
 const char *gw_guess_corner_to_centre(GwScene *scene, GError **error);
 
+/* Notes @how they were chosen, and where they are. The scene has a start. */
+void gw_reader_note_markers(GwReader *reader, const GwScene *scene, const char *how);
+
 /* Uses two gaps in a thin border, or else @guess, and notes where the markers went. */
 gboolean gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess guess);
 

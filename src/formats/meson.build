@@ -2,19 +2,22 @@ formats_dep = declare_dependency(
   link_with: static_library('formats',
     'copy.c', 'files.c', 'format.c', 'loss.c', 'options.c', 'read.c', 'scenario.c',
 
-    'markers.c', 'output.c', 'reader.c', 'slice.c',
+    'doubt.c', 'markers.c', 'reader.c', 'shape.c', 'slice.c',
 
-    'native.c', 'native-rules.c', 'native-write.c',
+    'native/native.c', 'native/native-rules.c', 'native/native-write.c',
 
-    'maps/moving-ai.c',
+    'maps/moving-ai.c', 'maps/ros.c', 'maps/tiled.c', 'maps/tiled-json.c', 'maps/tiled-layer.c',
+    'maps/tiled-xml.c',
 
-    'pictures/image.c',
+    'pictures/crop.c', 'pictures/decode.c', 'pictures/drawing.c', 'pictures/image.c',
+    'pictures/ink.c', 'pictures/lattice.c', 'pictures/outline.c', 'pictures/pitch.c',
+    'pictures/proposal.c',
 
     'text/array.c', 'text/legend.c', 'text/rows.c', 'text/rows-find.c', 'text/ruled.c',
     'text/symbols.c', 'text/text.c', 'text/text-write.c', 'text/title.c',
 
     'thin/hex.c', 'thin/maz.c', 'thin/micromouse.c', 'thin/mms.c', 'thin/thin.c',
-    dependencies: [rules_dep, gio, pixbuf],
+    dependencies: [rules_dep, gio, json, maths, pixbuf, yaml],
   ),
   dependencies: [rules_dep, gio, pixbuf],
 )

@@ -26,6 +26,8 @@ gw_read_options_copy(const GwReadOptions *options)
 
   *copy = *options;
   copy->format = g_strdup(options->format);
+  copy->layer = g_strdup(options->layer);
+  copy->folder = g_strdup(options->folder);
   copy->roles = roles;
   for (guint i = 0; i < options->roles->len; i++) {
     const GwRoleChoice *choice = &g_array_index(options->roles, GwRoleChoice, i);
@@ -40,6 +42,8 @@ gw_read_options_free(GwReadOptions *options)
   if (!options)
     return;
   g_free(options->format);
+  g_free(options->layer);
+  g_free(options->folder);
   g_array_unref(options->roles);
   g_free(options);
 }
@@ -57,4 +61,11 @@ gw_read_options_set_role(GwReadOptions *options, const char *symbols, GwRole rol
     clear_choice(&choice);
   else
     g_array_append_val(options->roles, choice);
+}
+
+void
+gw_read_options_set_path(GwReadOptions *options, const char *path)
+{
+  g_free(options->folder);
+  options->folder = g_path_get_dirname(path);
 }

@@ -1,8 +1,8 @@
 #include "formats/read.h"
 
 #include "formats/codec.h"
+#include "formats/doubt.h"
 #include "formats/files.h"
-#include "formats/text/text.h"
 #include "rules/rule.h"
 
 #include <glib/gi18n.h>
@@ -58,35 +58,53 @@ would_respell(const GwReader *reader, const GwFormat *format, const GwScene *sce
   return !gw_slice_is_empty(written);
 }
 
+static void
+note_ignored_options(GwReader *reader, const GwFormat *format)
+{
+  const GwReadOptions *options = reader->options;
+
+  if (!format->has_legend && (options->costs || options->roles->len > 0 || options->others))
+    gw_reader_note(reader,
+                   _("This is not a text grid, so choices of symbols and costs were ignored."));
+  if (options->swap && !format->has_legend && !format->has_threshold)
+    gw_reader_note(reader, _("This format says which cells are walls, so they were not swapped."));
+  if (options->layer && format != &gw_tiled_format)
+    gw_reader_note(reader, _("This is not a Tiled map, so the choice of a layer was ignored."));
+}
+
 static GwReading *
 read_scene(GwReader *reader, const GwFormat *format)
 {
   const GwCodec *codec = format->codec;
   g_autoptr(GwReading) reading = g_new0(GwReading, 1);
 
-  reading->format = format;
+  reader->format = format;
   reading->notes = g_ptr_array_ref(reader->notes);
   if (!codec->binary && !gw_reader_check_text(reader))
     return NULL;
   reading->scene = codec->read(reader);
   if (!reading->scene)
     return NULL;
+  reading->format = format = reader->format;
+  codec = format->codec;
   if (codec->moves)
     reading->scene->moves = gw_move_set_named(codec->moves);
   if (!gw_scene_add_rules(reading->scene, &reader->options->rules, &reader->error) ||
       !gw_scene_check_rules(reading->scene, &reader->error))
     return NULL;
-  if (!format->has_legend && (reader->options->costs || reader->options->roles->len > 0))
-    gw_reader_note(reader,
-                   _("This is not a text grid, so choices of symbols and costs were ignored."));
+  note_ignored_options(reader, format);
   if (reader->n_gaps > 2)
     gw_reader_note(reader, _("The outer wall has more than two gaps; they were all closed."));
   reading->lossy = would_respell(reader, format, reading->scene);
 
-  if (codec->guess_markers && gw_scene_is_unmarked(reading->scene) &&
-      !reader->options->no_guessed_markers &&
+  gboolean marked = !gw_scene_is_unmarked(reading->scene);
+  if (codec->guess_markers && !marked && !reader->options->no_guessed_markers &&
       !gw_reader_guess_markers(reader, reading->scene, codec->guess_markers))
     return NULL;
+  if (format->has_legend || format == &gw_image_format)
+    gw_doubt_review(reader, reading->scene, marked);
+  reading->doubt = g_steal_pointer(&reader->doubt);
+  reading->placement = reader->placement;
   return g_steal_pointer(&reading);
 }
 
@@ -107,8 +125,10 @@ gw_read_file(const char *path, const GwReadOptions *options, GError **error)
 {
   g_autoptr(GBytes) bytes = gw_file_load(path, error);
   g_autofree char *name = g_filename_display_name(path);
+  g_autoptr(GwReadOptions) placed = options ? gw_read_options_copy(options) : gw_read_options_new();
 
-  return bytes ? gw_read_bytes(bytes, name, options, error) : NULL;
+  gw_read_options_set_path(placed, path);
+  return bytes ? gw_read_bytes(bytes, name, placed, error) : NULL;
 }
 
 void
@@ -118,6 +138,7 @@ gw_reading_free(GwReading *reading)
     return;
   gw_scene_free(reading->scene);
   g_ptr_array_unref(reading->notes);
+  gw_doubt_free(reading->doubt);
   g_free(reading);
 }
 
@@ -137,6 +158,14 @@ clear_symbol(gpointer symbol)
   g_free(((GwSymbol *)symbol)->text);
 }
 
+void
+gw_survey_add_symbol(GwSurvey *survey, const char *text, gsize count, GwRole role)
+{
+  survey->more_symbols = survey->symbols->len == GW_MAX_SURVEYED;
+  if (!survey->more_symbols)
+    g_array_append_val(survey->symbols, ((GwSymbol){g_strdup(text), count, role}));
+}
+
 GwSurvey *
 gw_survey_bytes(GBytes *bytes, const GwReadOptions *options)
 {
@@ -147,8 +176,9 @@ gw_survey_bytes(GBytes *bytes, const GwReadOptions *options)
   survey->format = format ? format : &gw_text_format;
   survey->symbols = g_array_new(FALSE, FALSE, sizeof(GwSymbol));
   g_array_set_clear_func(survey->symbols, clear_symbol);
-  if (format && format->has_legend && reader.is_text)
-    gw_text_survey(&reader, survey);
+  survey->layers = g_ptr_array_new_with_free_func(g_free);
+  if (format && format->codec->survey && (format->codec->binary || reader.is_text))
+    format->codec->survey(&reader, survey);
   return survey;
 }
 
@@ -158,5 +188,7 @@ gw_survey_free(GwSurvey *survey)
   if (!survey)
     return;
   g_array_unref(survey->symbols);
+  g_ptr_array_unref(survey->layers);
+  g_clear_object(&survey->picture);
   g_free(survey);
 }

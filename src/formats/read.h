@@ -7,6 +7,24 @@
 #include "formats/format.h"
 #include "formats/options.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+/* Why a reading may be wrong, and perhaps another that would be right. */
+typedef struct {
+  char *text;             /* translated sentences */
+  GwReadOptions *options; /* that give the other reading; if NULL, so are the two below */
+  const char *action;     /* a translated label, with a mnemonic, for choosing it */
+  char *flags;            /* the same on the command line */
+} GwDoubt;
+
+void gw_doubt_free(GwDoubt *doubt);
+
+/* Where the cells of a drawing lie in its picture, in pixels. */
+typedef struct {
+  double left, top, cell_width, cell_height;
+  int threshold; /* that was used */
+} GwPlacement;
+
 typedef struct {
   GwScene *scene;
   const GwFormat *format;
@@ -14,6 +32,8 @@ typedef struct {
   /* Writing the scene in this format would drop or respell something that the file held: a title,
    * a header, other symbols, an array's syntax, colours. Always TRUE if it is not writable. */
   gboolean lossy;
+  GwDoubt *doubt;        /* or NULL; it is not among the notes */
+  GwPlacement placement; /* zeroed unless it was read as a drawing */
 } GwReading;
 
 /* @name only labels the errors. @options may be NULL. */
@@ -37,9 +57,12 @@ typedef struct {
 /* What an import dialog shows, whether or not the input can be read. */
 typedef struct {
   const GwFormat *format; /* the options' format, or else what the content looks like */
-  GArray *symbols;        /* of GwSymbol, in order of first use; empty unless it is a text grid */
+  GArray *symbols;        /* of GwSymbol, in order of first use; empty unless it has a legend */
   gboolean more_symbols;  /* there were more than GW_MAX_SURVEYED, as in a grid of costs */
   gboolean numeric;       /* every symbol is a whole number, so they could be costs */
+  GPtrArray *layers;      /* of char *: the names of a Tiled map's layers */
+  guint layer;            /* the one that is read */
+  GdkPixbuf *picture;     /* if the input is one that can be decoded */
 } GwSurvey;
 
 /* Never NULL. @options may be NULL. */

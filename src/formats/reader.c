@@ -1,8 +1,10 @@
 #include "formats/reader.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_LISTED 12
 
 typedef struct {
   const char *spelling;
@@ -110,6 +112,7 @@ gw_reader_clear(GwReader *reader)
   g_clear_pointer(&reader->notes, g_ptr_array_unref);
   g_clear_pointer(&reader->copies, g_ptr_array_unref);
   g_clear_pointer(&reader->default_options, gw_read_options_free);
+  g_clear_pointer(&reader->doubt, gw_doubt_free);
   g_clear_error(&reader->error);
 }
 
@@ -251,6 +254,44 @@ gw_reader_note(GwReader *reader, const char *format, ...)
   va_start(arguments, format);
   g_ptr_array_add(reader->notes, g_strdup_vprintf(format, arguments));
   va_end(arguments);
+}
+
+void
+gw_doubt_free(GwDoubt *doubt)
+{
+  if (!doubt)
+    return;
+  g_free(doubt->text);
+  gw_read_options_free(doubt->options);
+  g_free(doubt->flags);
+  g_free(doubt);
+}
+
+void
+gw_reader_suspect(GwReader *reader, const char *text)
+{
+  gw_doubt_free(reader->doubt);
+  reader->doubt = g_new0(GwDoubt, 1);
+  reader->doubt->text = g_strdup(text);
+}
+
+GwReadOptions *
+gw_reader_offer(GwReader *reader, const char *text, const char *action, const char *flags)
+{
+  gw_reader_suspect(reader, text);
+  reader->doubt->action = action;
+  reader->doubt->flags = g_strdup(flags);
+  return reader->doubt->options = gw_read_options_copy(reader->options);
+}
+
+void
+gw_list_add(GString *list, guint index, guint count, const char *item)
+{
+  if (index < MOST_LISTED)
+    g_string_append_printf(list, "%s“%s”", index ? " " : "", item);
+  else if (index == MOST_LISTED)
+    g_string_append_printf(list, ngettext(" and %u more", " and %u more", count - index),
+                           count - index);
 }
 
 void

@@ -1,9 +1,8 @@
 /* One input as it is being read: its text, and the notes and the error that reading gives. */
 #pragma once
 
-#include "formats/options.h"
+#include "formats/read.h"
 #include "formats/slice.h"
-#include "grid/scene.h"
 
 typedef struct {
   GwSlice bytes;
@@ -14,6 +13,10 @@ typedef struct {
   const GwReadOptions *options;
 
   GPtrArray *notes;
+  GwDoubt *doubt;
+  const GwFormat *format; /* a format may hand over to another */
+  const char *swap_flags; /* set if only custom says which is wall: how to have it the other way */
+  GwPlacement placement;
   gboolean lossy;
   gsize n_gaps;       /* in a thin-walled maze's border */
   gsize n_gaps_on[4]; /* by side, clockwise from the top */
@@ -65,6 +68,16 @@ gboolean gw_reader_take_row(GwReader *reader, GwSlice *rest, const char *symbols
 gboolean gw_reader_check_end(GwReader *reader, GwSlice rest);
 
 void gw_reader_note(GwReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Both say that the reading may be wrong, in place of any earlier doubt. The second returns a copy
+ * of the options, which the caller changes into those of the other reading. */
+void gw_reader_suspect(GwReader *reader, const char *text);
+GwReadOptions *gw_reader_offer(GwReader *reader, const char *text, const char *action,
+                               const char *flags);
+
+/* Adds item @index of @count to a @list for a message, in quotes. A long list says how many it
+ * leaves out. */
+void gw_list_add(GString *list, guint index, guint count, const char *item);
 
 /* Moves the error into @error, labelled with @name and its place. */
 void gw_reader_propagate_error(GwReader *reader, const char *name, GError **error);

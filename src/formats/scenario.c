@@ -1,7 +1,7 @@
 #include "formats/scenario.h"
 
+#include "base/memory.h"
 #include "formats/reader.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -10,6 +10,15 @@ gw_slice_equals(GwSlice slice, const char *text)
 }
 
 gboolean
+gw_slice_holds(GwSlice slice, const char *text)
+{
+  for (; (slice.start = gw_slice_find(slice, *text)); slice.start++)
+    if (gw_slice_take_prefix(&slice, text))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 gw_slice_holds_only(GwSlice slice, const char *set)
 {
   return gw_slice_is_empty(gw_slice_trim_start(slice, set));

@@ -39,6 +39,7 @@ gw_is_one_of(char byte, const char *set)
 }
 
 gboolean gw_slice_equals(GwSlice slice, const char *text);
+gboolean gw_slice_holds(GwSlice slice, const char *text);
 gboolean gw_slice_holds_only(GwSlice slice, const char *set);
 gsize gw_slice_count_characters(GwSlice slice);
 

@@ -20,6 +20,12 @@ options_from(const char *words)
       gw_read_options_set_role(options, *++word, GW_ROLE_WALL);
     else if (g_str_equal(*word, "--floor"))
       gw_read_options_set_role(options, *++word, GW_ROLE_FLOOR);
+    else if (g_str_equal(*word, "--others"))
+      options->others = g_str_equal(*++word, "wall") ? GW_ROLE_WALL : GW_ROLE_FLOOR;
+    else if (g_str_equal(*word, "--swap"))
+      options->swap = TRUE;
+    else if (g_str_equal(*word, "--layer"))
+      options->layer = g_strdup(*++word);
     else if (g_str_equal(*word, "--format"))
       options->format = g_strdup(*++word);
     else if (g_str_equal(*word, "--rule"))

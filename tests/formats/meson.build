@@ -1,8 +1,8 @@
-formats_helpers = static_library('formats-helpers', 'helpers.c',
-  dependencies: [formats_dep, support_dep],
+formats_helpers = static_library('formats-helpers', 'artist.c', 'helpers.c',
+  dependencies: [formats_dep, maths, pangocairo, support_dep],
 )
 foreach name : [
-  'text', 'legend', 'array', 'native', 'moving-ai', 'thin', 'image', 'write', 'files', 'corpus',
+  'text', 'legend', 'array', 'native', 'moving-ai', 'thin', 'image', 'drawing', 'write', 'files', 'corpus',
   'rules',
 ]
   test('formats-' + name,

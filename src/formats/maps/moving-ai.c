@@ -1,4 +1,6 @@
 /* The maps of the Moving AI benchmarks. */
+#include "formats/maps/moving-ai.h"
+
 #include "formats/codec.h"
 
 #include <glib/gi18n.h>
@@ -6,6 +8,12 @@
 /* Floor, then walls. A cell's terrain bits keep which of its kind it was. */
 #define SYMBOLS ".GS@OTW"
 #define N_FLOORS 3
+#define WATER (3 << GW_TERRAIN_SHIFT | GW_WALL)
+
+/* For a swimmer, water is floor and the floors are walls. These terrains let them be saved again.
+ */
+#define OPEN_WATER (7 << GW_TERRAIN_SHIFT)
+#define FIRST_SHORE (4 << GW_TERRAIN_SHIFT | GW_WALL)
 
 static GwFit
 recognise_moving_ai(const GwReader *reader)
@@ -75,20 +83,42 @@ read_moving_ai(GwReader *reader)
 }
 
 static void
-write_moving_ai(const GwScene *scene, GwOutput *output)
+write_moving_ai(const GwScene *scene, GwBuffer *output)
 {
   /* A wall flag flipped without clearing the terrain still gives a symbol of the right kind. */
-  static const char symbols[2][9] = {".GS.....", "@OTW@@@@"};
+  static const char symbols[2][9] = {".GS....W", "@OTW.GS@"};
   const GwGrid *grid = scene->grid;
 
-  gw_output_print(output, "type octile\nheight %d\nwidth %d\nmap\n", grid->rows, grid->columns);
-  char *out = gw_output_extend(output, gw_grid_area(grid) + grid->rows);
+  gw_buffer_print(output, "type octile\nheight %d\nwidth %d\nmap\n", grid->rows, grid->columns);
+  char *out = gw_buffer_extend(output, gw_grid_area(grid) + grid->rows);
   for (int row = 0, columns = grid->columns; out && row < grid->rows; row++) {
     const guint8 *cells = gw_grid_row(grid, row);
     for (int column = 0; column < columns; column++)
       *out++ = symbols[cells[column] & GW_WALL][(cells[column] & GW_TERRAIN) >> GW_TERRAIN_SHIFT];
     *out++ = '\n';
   }
+}
+
+gboolean
+gw_moving_ai_is_water(const GwGrid *grid, GwCell cell)
+{
+  return gw_grid_row(grid, cell.row)[cell.column] == WATER;
+}
+
+GwGrid *
+gw_moving_ai_open_water(const GwGrid *grid, GError **error)
+{
+  GwGrid *water = gw_grid_new(grid->rows, grid->columns, error);
+
+  for (int row = 0; water && row < grid->rows; row++) {
+    const guint8 *before = gw_grid_row(grid, row);
+    guint8 *after = gw_grid_edit_row(water, row);
+    for (int column = 0, columns = grid->columns; column < columns; column++)
+      after[column] = before[column] == WATER    ? OPEN_WATER
+                      : before[column] & GW_WALL ? before[column]
+                                                 : before[column] + FIRST_SHORE;
+  }
+  return water;
 }
 
 const GwFormat gw_moving_ai_format = {

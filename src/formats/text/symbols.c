@@ -1,7 +1,7 @@
 #include "formats/text/symbols.h"
 
+#include "base/memory.h"
 #include "formats/text/ruled.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 

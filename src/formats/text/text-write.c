@@ -17,7 +17,7 @@ write_markers(const GArray *markers, const GwGrid *grid, char symbol, char *firs
 }
 
 static void
-write_rows(const GwScene *scene, RowStyle style, GwOutput *output)
+write_rows(const GwScene *scene, RowStyle style, GwBuffer *output)
 {
   const GwGrid *grid = scene->grid;
   g_autoptr(GString) blank = g_string_new(style.opening);
@@ -28,7 +28,7 @@ write_rows(const GwScene *scene, RowStyle style, GwOutput *output)
     g_string_append(blank, column + 1 < grid->columns ? style.separator : style.closing);
   }
 
-  char *text = gw_output_extend(output, grid->rows * blank->len);
+  char *text = gw_buffer_extend(output, grid->rows * blank->len);
   if (!text)
     return;
   for (int row = 0, columns = grid->columns; row < grid->rows; row++) {
@@ -44,7 +44,7 @@ write_rows(const GwScene *scene, RowStyle style, GwOutput *output)
 }
 
 void
-gw_text_write(const GwScene *scene, GwOutput *output)
+gw_text_write(const GwScene *scene, GwBuffer *output)
 {
   write_rows(scene, (RowStyle){".#SG", "", "", "\n"}, output);
 }
@@ -61,7 +61,7 @@ has_one_open_pair(const GwScene *scene)
 }
 
 void
-gw_text_write_csv(const GwScene *scene, GwOutput *output)
+gw_text_write_csv(const GwScene *scene, GwBuffer *output)
 {
   /* A first row of one or two numbers could be read as a header. */
   const char *symbols = scene->grid->columns <= 2  ? ".#SG"
@@ -72,29 +72,29 @@ gw_text_write_csv(const GwScene *scene, GwOutput *output)
 }
 
 void
-gw_text_write_judge(const GwScene *scene, GwOutput *output)
+gw_text_write_judge(const GwScene *scene, GwBuffer *output)
 {
-  gw_output_print(output, "%d %d\n", scene->grid->rows, scene->grid->columns);
+  gw_buffer_print(output, "%d %d\n", scene->grid->rows, scene->grid->columns);
   write_rows(scene, (RowStyle){"01", "", " ", "\n"}, output);
   if (scene->starts->len > 0 && scene->goals->len > 0) {
     GwCell start = gw_markers_get(scene->starts, 0), goal = gw_markers_get(scene->goals, 0);
-    gw_output_print(output, "%d %d %d %d\n", start.row + 1, start.column + 1, goal.row + 1,
+    gw_buffer_print(output, "%d %d %d %d\n", start.row + 1, start.column + 1, goal.row + 1,
                     goal.column + 1);
   }
 }
 
 void
-gw_text_write_c(const GwScene *scene, GwOutput *output)
+gw_text_write_c(const GwScene *scene, GwBuffer *output)
 {
-  gw_output_print(output, "int grid[%d][%d] = {\n", scene->grid->rows, scene->grid->columns);
+  gw_buffer_print(output, "int grid[%d][%d] = {\n", scene->grid->rows, scene->grid->columns);
   write_rows(scene, (RowStyle){"01", "    {", ", ", "},\n"}, output);
-  gw_output_print(output, "};\n");
+  gw_buffer_print(output, "};\n");
 }
 
 void
-gw_text_write_python(const GwScene *scene, GwOutput *output)
+gw_text_write_python(const GwScene *scene, GwBuffer *output)
 {
-  gw_output_print(output, "grid = [\n");
+  gw_buffer_print(output, "grid = [\n");
   write_rows(scene, (RowStyle){"01", "    [", ", ", "],\n"}, output);
-  gw_output_print(output, "]\n");
+  gw_buffer_print(output, "]\n");
 }

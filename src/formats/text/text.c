@@ -184,8 +184,8 @@ read_text(GwReader *reader)
   return gw_ruled_lay_out_floors(g_steal_pointer(&scene), &rows, reader);
 }
 
-void
-gw_text_survey(GwReader *reader, GwSurvey *survey)
+static void
+survey_text(GwReader *reader, GwSurvey *survey)
 {
   g_auto(GwRows) rows = {0};
   g_auto(GwSymbols) symbols = {0};
@@ -194,15 +194,11 @@ gw_text_survey(GwReader *reader, GwSurvey *survey)
     return;
   gw_symbols_count(&symbols, &rows, reader);
   gw_legend_apply(&symbols, reader->options);
-  survey->more_symbols = symbols.uses->len > GW_MAX_SURVEYED;
   survey->numeric = symbols.uses->len > 0;
   for (guint i = 0; i < symbols.uses->len; i++) {
     const GwSymbolUse *use = gw_symbols_get(&symbols, i);
     survey->numeric = survey->numeric && use->number >= 0;
-    if (i < GW_MAX_SURVEYED) {
-      GwSymbol symbol = {g_strdup(use->text), use->count, use->role};
-      g_array_append_val(survey->symbols, symbol);
-    }
+    gw_survey_add_symbol(survey, use->text, use->count, use->role);
   }
 }
 
@@ -222,7 +218,7 @@ const GwFormat gw_text_format = {
     .writable = TRUE,
     .has_legend = TRUE,
     .codec = &(const GwCodec){NULL, read_text, gw_text_write, gw_guess_open_cells,
-                              GW_HOLDS_MARKER_SYMBOLS},
+                              GW_HOLDS_MARKER_SYMBOLS, .survey = survey_text},
 };
 
 const GwFormat gw_csv_format = {
@@ -232,5 +228,5 @@ const GwFormat gw_csv_format = {
     .writable = TRUE,
     .has_legend = TRUE,
     .codec = &(const GwCodec){recognise_csv, read_text, gw_text_write_csv, gw_guess_open_cells,
-                              GW_HOLDS_MARKER_SYMBOLS},
+                              GW_HOLDS_MARKER_SYMBOLS, .survey = survey_text},
 };

@@ -207,11 +207,11 @@ write_markers(const GArray *markers, char symbol, char *text, gsize line_size)
 }
 
 static void
-write_micromouse(const GwScene *scene, GwOutput *output)
+write_micromouse(const GwScene *scene, GwBuffer *output)
 {
   const GwGrid *grid = scene->grid;
   gsize line_size = grid->columns * WRITTEN_PITCH + 2;
-  char *text = gw_output_extend(output, (2 * grid->rows + 1) * line_size);
+  char *text = gw_buffer_extend(output, (2 * grid->rows + 1) * line_size);
 
   if (!text)
     return;

@@ -1,8 +1,8 @@
 /* The mms simulator's mazes: a line "x y N E S W" for each cell, with y counted upward. */
+#include "base/memory.h"
 #include "formats/codec.h"
 #include "formats/text/title.h"
 #include "formats/thin/thin.h"
-#include "grid/memory.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 /* The fields of .gridwalk that hold rules, things and heights. They need version 2. */
-#include "formats/native.h"
+#include "formats/native/native.h"
 #include "formats/text/ruled.h"
 #include "rules/rule.h"
 #include "rules/things.h"
@@ -121,7 +121,7 @@ gw_native_read_heights(GwNativeParser *parser)
 }
 
 static void
-write_things(const GwGrid *grid, GwOutput *output)
+write_things(const GwGrid *grid, GwBuffer *output)
 {
   char buffer[3];
 
@@ -131,29 +131,29 @@ write_things(const GwGrid *grid, GwOutput *output)
       if (!thing)
         continue;
       const char *word = spell_index(gw_thing_get_kind(thing), gw_thing_get_index(thing), buffer);
-      gw_output_print(output, "%s%s%s %d %d\n", kinds[gw_thing_get_kind(thing)], *word ? " " : "",
+      gw_buffer_print(output, "%s%s%s %d %d\n", kinds[gw_thing_get_kind(thing)], *word ? " " : "",
                       word, row + 1, column + 1);
     }
   }
 }
 
 void
-gw_native_write_rules(const GwScene *scene, GwOutput *output)
+gw_native_write_rules(const GwScene *scene, GwBuffer *output)
 {
   const GwGrid *grid = scene->grid;
 
   for (GwRuleId id = 0; id < GW_N_RULES; id++) {
     g_autofree char *rule = gw_rule_to_string(&scene->rules, id);
     if (gw_rule_set_has(&scene->rules, id))
-      gw_output_print(output, "rule %s\n", rule);
+      gw_buffer_print(output, "rule %s\n", rule);
   }
   if (gw_grid_has_layer(grid, GW_LAYER_THINGS))
     write_things(grid, output);
   if (!gw_rule_set_has(&scene->rules, GW_RULE_CLIMB))
     return;
-  gw_output_print(output, "heights\n");
+  gw_buffer_print(output, "heights\n");
   for (int row = 0; row < grid->rows && !output->error; row++)
     for (int column = 0; column < grid->columns; column++)
-      gw_output_print(output, "%d%c", gw_grid_get_height(grid, row, column),
+      gw_buffer_print(output, "%d%c", gw_grid_get_height(grid, row, column),
                       column + 1 < grid->columns ? ' ' : '\n');
 }

@@ -1,7 +1,7 @@
 /* Reads .gridwalk: a version, a size, then fields in any order, and "end". */
-#include "formats/native.h"
+#include "formats/native/native.h"
 
-#include "grid/memory.h"
+#include "base/memory.h"
 
 #include <glib/gi18n.h>
 

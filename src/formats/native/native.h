@@ -37,5 +37,5 @@ gboolean gw_native_read_rule(GwNativeParser *parser);
 gboolean gw_native_read_thing(GwNativeParser *parser);
 gboolean gw_native_read_heights(GwNativeParser *parser);
 
-void gw_native_write(const GwScene *scene, GwOutput *output);
-void gw_native_write_rules(const GwScene *scene, GwOutput *output);
+void gw_native_write(const GwScene *scene, GwBuffer *output);
+void gw_native_write_rules(const GwScene *scene, GwBuffer *output);

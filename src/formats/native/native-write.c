@@ -1,5 +1,5 @@
-#include "formats/native.h"
-#include "grid/numbers.h"
+#include "base/numbers.h"
+#include "formats/native/native.h"
 
 const GwPaneSwitch gw_pane_switches[] = {
     {"whole-grid", offsetof(GwPaneChoices, whole_grid)},
@@ -11,47 +11,47 @@ const GwPaneSwitch gw_pane_switches[] = {
 };
 
 static void
-write_caption(const char *caption, GwOutput *output)
+write_caption(const char *caption, GwBuffer *output)
 {
   const char *escaped = GW_NATIVE_ESCAPED;
 
-  gw_output_print(output, "caption%s", *caption ? " " : "");
+  gw_buffer_print(output, "caption%s", *caption ? " " : "");
   for (const char *at = caption; *at; at++) {
     const char *special = strchr(escaped, *at);
     gboolean inner_space = *at == ' ' && at > caption && at[1];
     if (special && !inner_space)
-      gw_output_print(output, "\\%c", GW_NATIVE_ESCAPES[special - escaped]);
+      gw_buffer_print(output, "\\%c", GW_NATIVE_ESCAPES[special - escaped]);
     else
-      gw_output_add(output, at, 1);
+      gw_buffer_add(output, at, 1);
   }
-  gw_output_print(output, "\n");
+  gw_buffer_print(output, "\n");
 }
 
 static void
-write_markers(const char *keyword, const GArray *markers, GwOutput *output)
+write_markers(const char *keyword, const GArray *markers, GwBuffer *output)
 {
   for (guint i = 0; i < markers->len; i++) {
     GwCell cell = gw_markers_get(markers, i);
-    gw_output_print(output, "%s %d %d\n", keyword, cell.row + 1, cell.column + 1);
+    gw_buffer_print(output, "%s %d %d\n", keyword, cell.row + 1, cell.column + 1);
   }
 }
 
 static void
-write_pane(const char *keyword, const GwPaneChoices *pane, GwOutput *output)
+write_pane(const char *keyword, const GwPaneChoices *pane, GwBuffer *output)
 {
-  gw_output_print(output, "%s %s", keyword, pane->algorithm);
+  gw_buffer_print(output, "%s %s", keyword, pane->algorithm);
   for (const GwPaneSwitch *option = gw_pane_switches; option->name; option++)
     if (G_STRUCT_MEMBER(gboolean, pane, option->offset))
-      gw_output_print(output, " %s", option->name);
-  gw_output_print(output, "\n");
+      gw_buffer_print(output, " %s", option->name);
+  gw_buffer_print(output, "\n");
 }
 
 static void
-write_flags(const GwGrid *grid, guint8 mask, int shift, const char *symbols, GwOutput *output)
+write_flags(const GwGrid *grid, guint8 mask, int shift, const char *symbols, GwBuffer *output)
 {
   for (int row = 0, columns = grid->columns; row < grid->rows; row++) {
     const guint8 *cells = gw_grid_row(grid, row);
-    char *line = gw_output_extend(output, columns + 1);
+    char *line = gw_buffer_extend(output, columns + 1);
     if (!line)
       return;
     for (int column = 0; column < columns; column++)
@@ -61,14 +61,14 @@ write_flags(const GwGrid *grid, guint8 mask, int shift, const char *symbols, GwO
 }
 
 static void
-write_costs(const GwGrid *grid, GwOutput *output)
+write_costs(const GwGrid *grid, GwBuffer *output)
 {
   for (int row = 0; row < grid->rows && !output->error; row++) {
     const guint16 *costs = gw_grid_cost_row(grid, row);
     for (int column = 0; column < grid->columns; column++) {
       char field[GW_NUMBER_SIZE], *end = gw_put_integer(field, costs[column]);
       *end++ = column + 1 < grid->columns ? ' ' : '\n';
-      gw_output_add(output, field, end - field);
+      gw_buffer_add(output, field, end - field);
     }
   }
 }
@@ -81,31 +81,31 @@ choose_version(const GwScene *scene)
 }
 
 void
-gw_native_write(const GwScene *scene, GwOutput *output)
+gw_native_write(const GwScene *scene, GwBuffer *output)
 {
   const GwGrid *grid = scene->grid;
   g_autofree char *moves = gw_move_set_to_string(&scene->moves);
 
-  gw_output_print(output, "gridwalk %d\nsize %d %d\n", choose_version(scene), grid->rows,
+  gw_buffer_print(output, "gridwalk %d\nsize %d %d\n", choose_version(scene), grid->rows,
                   grid->columns);
   if (scene->caption)
     write_caption(scene->caption, output);
-  gw_output_print(output, "moves %s\n", moves);
+  gw_buffer_print(output, "moves %s\n", moves);
   write_markers("start", scene->starts, output);
   write_markers("goal", scene->goals, output);
-  gw_output_print(output, "panes %d\n", scene->n_panes);
+  gw_buffer_print(output, "panes %d\n", scene->n_panes);
   write_pane("first-pane", &scene->panes[0], output);
   write_pane("second-pane", &scene->panes[1], output);
-  gw_output_print(output, "cells\n");
+  gw_buffer_print(output, "cells\n");
   write_flags(grid, GW_WALL, 0, GW_NATIVE_CELLS, output);
   if (grid->thin) {
-    gw_output_print(output, "thin-walls\n");
+    gw_buffer_print(output, "thin-walls\n");
     write_flags(grid, GW_WALL_RIGHT | GW_WALL_BELOW, 1, GW_NATIVE_THIN_WALLS, output);
   }
   if (gw_grid_is_weighted(grid)) {
-    gw_output_print(output, "costs\n");
+    gw_buffer_print(output, "costs\n");
     write_costs(grid, output);
   }
   gw_native_write_rules(scene, output);
-  gw_output_print(output, "end\n");
+  gw_buffer_print(output, "end\n");
 }
