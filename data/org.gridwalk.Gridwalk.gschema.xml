@@ -24,6 +24,10 @@
       <range min="0" max="100"/>
       <default>10</default>
     </key>
+    <!-- By its extension. -->
+    <key name="export-format" type="s">
+      <default>'.png'</default>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
     </key>

@@ -47,6 +47,8 @@ copy_panes(GwScene *scene, const GwScene *from)
 {
   scene->n_panes = from->n_panes;
   memcpy(scene->panes, from->panes, sizeof scene->panes);
+  scene->lesson.task = from->lesson.task;
+  scene->lesson.hides_answer = from->lesson.hides_answer;
 }
 
 GwDocument *
@@ -66,6 +68,8 @@ gw_document_replace(GwDocument *self, GwScene *scene, GwOrigin *origin)
   gw_discard_pointer(&self->draft, gw_scene_free);
   /* Nobody asked for the example that a window begins with, so Undo does not bring it back. */
   gboolean unasked = self->history.revisions == 1 && !gw_document_get_origin(self)->path;
+  scene->lesson.hides_answer |=
+      self->history.present && self->history.present->scene->lesson.hides_answer;
   gw_history_push(&self->history, scene, origin);
   if (unasked)
     gw_history_forget_past(&self->history);
@@ -248,6 +252,20 @@ void
 gw_document_set_choices(GwDocument *self, int pane, const GwPaneChoices *choices)
 {
   self->history.present->scene->panes[pane] = *choices;
+  announce_panes(self);
+}
+
+void
+gw_document_set_task(GwDocument *self, GwTask task)
+{
+  self->history.present->scene->lesson.task = task;
+  announce_panes(self);
+}
+
+void
+gw_document_set_hiding(GwDocument *self, gboolean hiding)
+{
+  self->history.present->scene->lesson.hides_answer = hiding;
   announce_panes(self);
 }
 

@@ -53,6 +53,10 @@ void gw_document_transform(GwDocument *self, gsize cells, GwTransform transform,
 /* How the panes show the scene is saved with it, but is no step of the history. */
 void gw_document_set_n_panes(GwDocument *self, int n_panes);
 void gw_document_set_choices(GwDocument *self, int pane, const GwPaneChoices *choices);
+void gw_document_set_task(GwDocument *self, GwTask task);
+
+/* Once on, it stays on for each scene that replaces this one. */
+void gw_document_set_hiding(GwDocument *self, gboolean hiding);
 
 gboolean gw_document_can_undo(GwDocument *self);
 gboolean gw_document_can_redo(GwDocument *self);

@@ -67,8 +67,9 @@ gw_origin_is_behind(const GwOrigin *origin, const GwScene *scene, guint64 revisi
 {
   if (revision != origin->saved_revision)
     return TRUE;
-  /* Trying another search on an example or an imported map is looking, not editing. */
-  if (origin->format != gw_formats[0])
+  /* Trying another search on an example or an imported map is looking, not editing, and so is
+   * going through a lesson's stops. */
+  if (origin->format != gw_formats[0] || gw_lesson_count_stops(&scene->lesson) > 0)
     return FALSE;
   return scene->n_panes != origin->saved_n_panes ||
          !gw_pane_choices_equal(&scene->panes[0], &origin->saved_panes[0]) ||

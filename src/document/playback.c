@@ -100,12 +100,18 @@ gw_playback_learn(GwPlayback *self, gint64 length, const GwStepFacts *facts)
 }
 
 void
-gw_playback_seek(GwPlayback *self, gint64 step)
+gw_playback_go_to(GwPlayback *self, GwPosition position)
 {
   go_to_end(self);
-  if (step <= 0 || step < self->length)
-    self->position.step = MAX(step, 0);
+  if (position.step <= 0 || position.step < self->length)
+    self->position = (GwPosition){MAX(position.step, 0), position.returns};
   g_signal_emit(self, changed_signal, 0);
+}
+
+void
+gw_playback_seek(GwPlayback *self, gint64 step)
+{
+  gw_playback_go_to(self, (GwPosition){step, 0});
 }
 
 static void

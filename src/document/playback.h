@@ -28,6 +28,7 @@ void gw_playback_learn(GwPlayback *self, gint64 length, const GwStepFacts *facts
 
 /* Each of these pauses. @direction is 1 or -1. */
 void gw_playback_seek(GwPlayback *self, gint64 step);
+void gw_playback_go_to(GwPlayback *self, GwPosition position);
 void gw_playback_move_frame(GwPlayback *self, int direction);
 void gw_playback_move_layer(GwPlayback *self, int direction);
 

@@ -10,7 +10,7 @@ struct _GwSolver {
   GwWorker *workers[GW_MAX_PANES];
   GwScene *scene;  /* as last seen */
   gboolean unsent; /* the workers do not have it yet */
-  gboolean explaining, hiding;
+  gboolean explaining, asking;
 };
 
 G_DEFINE_FINAL_TYPE(GwSolver, gw_solver, G_TYPE_OBJECT)
@@ -36,7 +36,7 @@ send_orders(GwSolver *self)
     GwOrder order = {
         .algorithm = algorithm,
         .whole_grid = choices->whole_grid && algorithm->can_cover_grid,
-        .enclosed = choices->enclosed && algorithm->uses_markers,
+        .enclosed = choices->enclosed && algorithm->uses_markers && !gw_solver_hides_answer(self),
         .position = position,
         .flags = (explained ? GW_MOMENT_EXPLAINED : 0) |
                  (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0),
@@ -91,10 +91,18 @@ read_answers(GwSolver *self)
 }
 
 static void
+rewind_or_finish(GwSolver *self)
+{
+  gw_playback_seek(self->playback,
+                   self->asking || self->scene->lesson.hides_answer ? 0 : GW_STEP_END);
+}
+
+static void
 on_document_changed(GwSolver *self)
 {
   const GwScene *scene = gw_document_get_scene(self->document);
-  gboolean edited = !self->scene || !same_searches(scene, self->scene);
+  gboolean edited = !self->scene || !same_searches(scene, self->scene) ||
+                    scene->lesson.hides_answer != self->scene->lesson.hides_answer;
 
   gw_discard_pointer(&self->scene, gw_scene_free);
   self->scene = gw_scene_copy(scene);
@@ -102,7 +110,7 @@ on_document_changed(GwSolver *self)
   for (int pane = scene->n_panes; pane < GW_MAX_PANES; pane++)
     gw_worker_rest(self->workers[pane]);
   if (edited)
-    gw_playback_seek(self->playback, self->hiding ? 0 : GW_STEP_END);
+    rewind_or_finish(self);
   else
     read_answers(self);
 }
@@ -166,16 +174,19 @@ gw_solver_set_explaining(GwSolver *self, gboolean explaining)
 }
 
 void
-gw_solver_set_hiding(GwSolver *self, gboolean hiding)
+gw_solver_set_asking(GwSolver *self, gboolean asking)
 {
-  self->hiding = hiding;
-  gw_playback_seek(self->playback, hiding ? 0 : GW_STEP_END);
+  if (asking == self->asking)
+    return;
+  self->asking = asking;
+  rewind_or_finish(self);
 }
 
 gboolean
-gw_solver_is_hiding(GwSolver *self)
+gw_solver_hides_answer(GwSolver *self)
 {
-  return self->hiding;
+  return self->asking || (self->scene->lesson.hides_answer &&
+                          gw_playback_get_position(self->playback).step != GW_STEP_END);
 }
 
 static void

@@ -25,6 +25,11 @@ const GwAlgorithm *gw_solver_get_algorithm(GwSolver *self, int pane);
 /* Whether the end of a search is wanted with its explanation too, which takes longer. */
 void gw_solver_set_explaining(GwSolver *self, gboolean explaining);
 
-/* Whether an edit returns the timeline to step 0, and not to the end. */
-void gw_solver_set_hiding(GwSolver *self, gboolean hiding);
-gboolean gw_solver_is_hiding(GwSolver *self);
+/* Whether an exercise is still unsolved. */
+void gw_solver_set_asking(GwSolver *self, gboolean asking);
+
+/* The one policy on what is hidden, which panes, panels, the screen reader, the clipboard, exports
+ * and printing all ask. While it is true they tell nothing that comes after the timeline's step. It
+ * is true during an exercise, and with Hide Answer until the timeline reaches its end. Either one
+ * takes the timeline back to step 0 after each edit. */
+gboolean gw_solver_hides_answer(GwSolver *self);

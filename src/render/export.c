@@ -110,8 +110,8 @@ write_distances(const GwResult *result, GwExportFile *file)
   }
 }
 
-static gboolean
-check_secret(const GwExport *export, GError **error)
+gboolean
+gw_export_check(const GwExport *export, GError **error)
 {
   gboolean tells = export->secret && (export->kind >= GW_EXPORT_GIF || export->step == GW_STEP_END);
 
@@ -127,7 +127,7 @@ gw_export_record(const GwExport *export, GError **error)
 {
   g_auto(GwSheet) sheet = {0};
 
-  if (!check_secret(export, error) || !gw_sheet_init(&sheet, export, error))
+  if (!gw_export_check(export, error) || !gw_sheet_init(&sheet, export, error))
     return NULL;
 
   cairo_surface_t *recording = cairo_recording_surface_create(
@@ -144,7 +144,7 @@ gw_export(const GwExport *export, GError **error)
   GBytes *bytes = NULL;
   GError *failure = NULL;
 
-  if (!check_secret(export, error))
+  if (!gw_export_check(export, error))
     return NULL;
   if (export->kind == GW_EXPORT_CSV)
     write_distances(export->results[export->results[0] ? 0 : 1], &file);
@@ -160,12 +160,6 @@ gw_export(const GwExport *export, GError **error)
     bytes = gw_buffer_finish(&file.buffer, error);
   gw_buffer_clear(&file.buffer);
   return bytes;
-}
-
-GBytes *
-gw_export_distances(const GwResult *result, GError **error)
-{
-  return gw_export(&(GwExport){GW_EXPORT_CSV, .results = {(GwResult *)result}}, error);
 }
 
 GwExport *

@@ -31,13 +31,14 @@ typedef struct {
   double steps_per_second;   /* of a GIF; 0 makes it last about ten seconds */
   const GwViewport *visible; /* the part to show, or NULL for the whole grid */
   GCancellable *cancellable; /* or NULL */
-  GwSearchPoll poll;         /* or NULL */
-  gpointer poll_data;
 } GwExport;
 
 /* The kind of picture, by the extension of @name. */
 gboolean gw_export_kind_for_name(const char *name, GwExportKind *kind, GError **error);
 const char *gw_export_kind_get_extension(GwExportKind kind);
+
+/* Refuses an export that would give its secret away, as the next two do. */
+gboolean gw_export_check(const GwExport *export, GError **error);
 
 /* The whole file, or an error: G_IO_ERROR_CANCELLED soon after it is cancelled. */
 GBytes *gw_export(const GwExport *export, GError **error);
@@ -48,9 +49,6 @@ cairo_surface_t *gw_export_record(const GwExport *export, GError **error);
 /* A copy that borrows nothing, to hand to a thread. */
 GwExport *gw_export_copy(const GwExport *export);
 void gw_export_free(GwExport *copy);
-
-/* GW_EXPORT_CSV, with no way to stop it. */
-GBytes *gw_export_distances(const GwResult *result, GError **error);
 
 /* Turns a cairo failure into an error. */
 gboolean gw_check_cairo(cairo_status_t status, GError **error);

@@ -3,6 +3,8 @@
   <gresource prefix="/org/gridwalk/Gridwalk">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">classroom/exercise-page.ui</file>
+    <file preprocess="xml-stripblanks">classroom/stop-bar.ui</file>
     <file preprocess="xml-stripblanks">common/choice.ui</file>
     <file preprocess="xml-stripblanks">common/form.ui</file>
     <file preprocess="xml-stripblanks">panels/check-panel.ui</file>
@@ -23,6 +25,8 @@
     <file>examples/enclosed.gridwalk</file>
     <file>examples/first-path.gridwalk</file>
     <file>examples/knight.gridwalk</file>
+    <file>examples/lesson.gridwalk</file>
+    <file>examples/lesson.zh_CN.gridwalk</file>
     <file>examples/many-starts.gridwalk</file>
     <file>examples/shortest-path.gridwalk</file>
   </gresource>

@@ -16,6 +16,7 @@ static const Shortcut shortcuts[] = {
     {N_("Save"), "<Control>s", "win.save"},
     {N_("Save as"), "<Control><Shift>s", "win.save-as"},
     {N_("Export"), "<Control>e", "win.export"},
+    {N_("Print"), "<Control>p", "win.print"},
     {N_("Close"), "<Control>w", "win.close"},
     {N_("Quit"), "<Control>q", "app.quit"},
     {N_("Help")},
@@ -46,6 +47,11 @@ static const Shortcut shortcuts[] = {
     {N_("Zoom to fit"), "<Control>0", "win.zoom-fit"},
     {N_("Side panel"), "F9", "win.side-panel"},
     {N_("Present"), "F11", "win.present"},
+    {N_("For a Class")},
+    {N_("Add a stop"), "<Control>t", "win.add-stop"},
+    {N_("Previous and next stop"), "Page_Up Page_Down"},
+    {N_("Answer at the cursor"), "Return"},
+    {N_("Ask for a hint"), "h"},
 };
 
 static void

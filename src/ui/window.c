@@ -1,5 +1,7 @@
 #include "ui/window.h"
 
+#include "ui/classroom/exercise-page.h"
+#include "ui/classroom/stop-bar.h"
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"
 #include "ui/files/examples.h"
@@ -16,6 +18,14 @@
 #include "ui/widgets/toolbar.h"
 
 #define TOAST_SECONDS 3
+
+/* How much a presentation enlarges text, as style.css does; more on a screen at least this high. */
+#define PRESENTING_SCALE 1.6
+#define ROOMY_SCALE 2.2
+#define ROOMY_HEIGHT 1000
+
+/* An exercise names cells by row and column, so its rulers are read often. */
+#define EXERCISE_SCALE 1.3
 
 struct _GwWindow {
   AdwApplicationWindow parent_instance;
@@ -37,6 +47,9 @@ struct _GwWindow {
   GwCheckPanel *check;
   GwMovesEditor *moves_editor;
   GwTimeline *timeline;
+  GwStopBar *stop_bar;
+  GwExercisePage *exercise;
+  GtkWidget *searches;
 };
 
 G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -50,6 +63,56 @@ set_style(GtkWidget *widget, const char *style, gboolean applies)
     gtk_widget_remove_css_class(widget, style);
 }
 
+/* A stop has a caption of its own. */
+static void
+show_caption(GwWindow *self, gboolean crowded)
+{
+  GwView *view = self->targets.view;
+  const GwScene *scene = gw_view_get_scene(view);
+  g_autofree char *caption =
+      gw_view_is_presenting(view) ? g_strdup(scene->caption) : gw_example_invite(scene);
+
+  gw_label_show_briefly(self->caption,
+                        crowded || gw_lesson_count_stops(&scene->lesson) > 0 ? NULL : caption);
+}
+
+static void
+scale_text(GwWindow *self)
+{
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+  GdkMonitor *monitor =
+      surface ? gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface)
+              : NULL;
+  gboolean presenting = gw_view_is_presenting(self->targets.view);
+  GdkRectangle screen = {0};
+
+  if (monitor && presenting)
+    gdk_monitor_get_geometry(monitor, &screen);
+  set_style(GTK_WIDGET(self->toasts), "roomy", screen.height >= ROOMY_HEIGHT);
+  double least = gtk_widget_get_visible(GTK_WIDGET(self->exercise)) ? EXERCISE_SCALE : 1;
+  gw_camera_set_text_scale(gw_view_get_camera(self->targets.view), screen.height >= ROOMY_HEIGHT
+                                                                       ? ROOMY_SCALE
+                                                                   : presenting ? PRESENTING_SCALE
+                                                                                : least);
+}
+
+static void
+swap_in_exercise(GwWindow *self)
+{
+  GtkWidget *exercise = GTK_WIDGET(self->exercise);
+  gboolean asking =
+      gw_lesson_session_get_task(gw_view_get_lesson(self->targets.view)) != GW_TASK_NONE;
+
+  if (asking == gtk_widget_get_visible(exercise))
+    return;
+  gtk_widget_set_visible(exercise, asking);
+  gtk_widget_set_visible(self->searches, !asking);
+  gtk_widget_set_visible(GTK_WIDGET(self->toolbar), !asking);
+  gtk_widget_set_visible(GTK_WIDGET(self->timeline), !asking);
+  scale_text(self);
+  gtk_widget_grab_focus(asking ? exercise : GTK_WIDGET(self->panes));
+}
+
 /* Beside the panel of a narrow window, the caption would leave no room for the grid. */
 static void
 arrange(GwWindow *self)
@@ -59,7 +122,7 @@ arrange(GwWindow *self)
            aside = editing || gw_view_shows_side_panel(view), narrow = gw_view_is_narrow(view);
 
   gtk_widget_set_visible(self->side, aside);
-  gw_label_show_briefly(self->caption, narrow && aside ? NULL : gw_view_get_scene(view)->caption);
+  show_caption(self, narrow && aside);
   set_style(GTK_WIDGET(self->toasts), "presenting", gw_view_is_presenting(view));
   set_style(GTK_WIDGET(self->toasts), "narrow", narrow);
 }
@@ -146,6 +209,7 @@ add_actions(GwTargets *targets)
   gw_add_view_actions(targets);
   gw_add_replay_actions(targets);
   gw_add_check_actions(targets);
+  gw_add_classroom_actions(targets);
 }
 
 static void
@@ -157,6 +221,8 @@ attach_widgets(GwWindow *self, const GwTargets *targets)
   gw_toolbar_attach(self->toolbar, view, targets->tool);
   gw_notice_attach(self->notice, targets->opener);
   gw_panes_attach(self->panes, view, targets->tool);
+  gw_stop_bar_attach(self->stop_bar, view);
+  gw_exercise_page_attach(self->exercise, view);
   gw_timeline_attach(self->timeline, view);
   gw_results_panel_attach(self->results, view);
   gw_steps_panel_attach(self->steps, view);
@@ -180,6 +246,8 @@ bind_state(GwWindow *self, const GwTargets *targets)
                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 
   gw_follow(view, "notify", arrange, self);
+  gw_follow(view, "notify::presenting", scale_text, self);
+  gw_follow(gw_view_get_lesson(view), "changed", swap_in_exercise, self);
   gw_follow(self->moves_editor, "notify::open", arrange, self);
   gw_follow(targets->document, "status-changed", arrange, self);
   gw_follow(targets->document, "status-changed", show_work, self);
@@ -277,7 +345,7 @@ gw_window_class_init(GwWindowClass *klass)
   const GType parts[] = {GW_TYPE_FOLDING_BIN,   GW_TYPE_HEADER,      GW_TYPE_TOOLBAR,
                          GW_TYPE_NOTICE,        GW_TYPE_PANES,       GW_TYPE_TIMELINE,
                          GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL, GW_TYPE_CHECK_PANEL,
-                         GW_TYPE_MOVES_EDITOR};
+                         GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,    GW_TYPE_EXERCISE_PAGE};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
@@ -300,6 +368,9 @@ gw_window_class_init(GwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwWindow, check);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, moves_editor);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, timeline);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, stop_bar);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, exercise);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, searches);
 }
 
 static void

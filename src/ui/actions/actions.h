@@ -27,6 +27,7 @@ void gw_add_pane_actions(GwTargets *targets);
 void gw_add_view_actions(GwTargets *targets);
 void gw_add_replay_actions(GwTargets *targets);
 void gw_add_check_actions(GwTargets *targets);
+void gw_add_classroom_actions(GwTargets *targets);
 
 /* Their handlers get @targets as their data. */
 void gw_actions_add(GwTargets *targets, const GActionEntry *entries, int count);

@@ -42,8 +42,7 @@ static void
 change_hiding(GSimpleAction *action, GVariant *state, gpointer data)
 {
   GwTargets *targets = data;
-  g_simple_action_set_state(action, state);
-  gw_solver_set_hiding(gw_view_get_solver(targets->view), g_variant_get_boolean(state));
+  gw_document_set_hiding(targets->document, g_variant_get_boolean(state));
 }
 
 static gboolean
@@ -88,6 +87,9 @@ refresh(GwTargets *targets)
   for (int pane = 0; pane < gw_view_get_scene(targets->view)->n_panes; pane++)
     has_layers |= gw_solver_get_algorithm(gw_view_get_solver(targets->view), pane)->frontier ==
                   GW_FRONTIER_QUEUE;
+  gw_actions_set_state(
+      targets, "hide-answer",
+      g_variant_new_boolean(gw_view_get_scene(targets->view)->lesson.hides_answer));
   gw_actions_enable(targets, "layer-back", has_layers);
   gw_actions_enable(targets, "layer-forward", has_layers);
   gw_actions_enable(targets, "stop",

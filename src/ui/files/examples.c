@@ -1,19 +1,23 @@
 #include "ui/files/examples.h"
 
 #include "formats/read.h"
+#include "ui/common/menus.h"
 #include "ui/common/toolkit.h"
 
 const GwExample gw_examples[] = {
     {"first-path", N_("Breadth-First Against Depth-First"),
-     N_("Breadth-first finds the shortest path; depth-first keeps the first it meets. Draw on the maze, or press Play.")},
+     N_("Breadth-first finds the shortest path; depth-first keeps the first it meets."),
+     N_(" Draw on the maze, or press Play.")},
     {"shortest-path", N_("Shortest Path"),
      N_("Each number is one more than its parent’s, so following the arrows back from the goal gives a shortest path.")},
     {"backtracking", N_("Breadth-First Against Backtracking"),
-     N_("Both find the shortest path, but backtracking walks every path there is. Compare their steps, then erase a wall.")},
+     N_("Both find the shortest path, but backtracking walks every path there is."),
+     N_(" Compare their steps, then erase a wall.")},
     {"knight", N_("Knight Distances"),
      N_("Near is not close for a knight: the cell beside the start is three jumps away.")},
     {"enclosed", N_("Enclosed Regions"),
-     N_("What a flood from the border cannot reach is enclosed. One ring has a gap: point inside it to see the leak.")},
+     N_("What a flood from the border cannot reach is enclosed."),
+     N_(" One ring has a gap: point inside it to see the leak.")},
     {"many-starts", N_("Spreading From Many Starts"),
      N_("With every start in the queue at once, one search gives each cell its nearest start and its distance.")},
     {"costs", N_("Costs: Breadth-First Against A*"),
@@ -21,15 +25,33 @@ const GwExample gw_examples[] = {
     {NULL},
 };
 
+void
+gw_examples_fill_menu(GMenu *menu)
+{
+  for (const GwExample *example = gw_examples; example->name; example++)
+    gw_menu_add(menu, _(example->title), "win.example", example->name);
+}
+
 GwScene *
 gw_example_load(const GwExample *example)
 {
-  g_autofree char *path = g_strconcat(GW_RESOURCES "examples/", example->name, ".gridwalk", NULL);
+  /* Translators: add a translated copy of data/examples/lesson.gridwalk, and name it here. */
+  const char *name = example->caption ? example->name : C_("file name", "lesson");
+  g_autofree char *path = g_strconcat(GW_RESOURCES "examples/", name, ".gridwalk", NULL);
   g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr(GError) error = NULL;
   g_autoptr(GwReading) reading = gw_read_bytes(bytes, example->name, NULL, &error);
 
   g_assert_no_error(error);
-  reading->scene->caption = g_strdup(_(example->caption));
+  reading->scene->caption = example->caption ? g_strdup(_(example->caption)) : NULL;
   return g_steal_pointer(&reading->scene);
+}
+
+char *
+gw_example_invite(const GwScene *scene)
+{
+  for (const GwExample *example = gw_examples; example->name; example++)
+    if (example->invitation && g_strcmp0(scene->caption, _(example->caption)) == 0)
+      return g_strconcat(scene->caption, _(example->invitation), NULL);
+  return g_strdup(scene->caption);
 }

@@ -4,9 +4,7 @@
 #include "formats/files.h"
 
 typedef struct {
-  GwExport export;
-  GwViewport visible;
-  GwScene *scene;
+  GwExport *export;
   char *path;
 } Job;
 
@@ -41,11 +39,8 @@ job_free(gpointer data)
 {
   Job *job = data;
 
-  for (int pane = 0; pane < GW_MAX_PANES; pane++)
-    g_clear_pointer(&job->export.results[pane], gw_result_unref);
-  gw_scene_free(job->scene);
+  gw_export_free(job->export);
   g_free(job->path);
-  g_clear_object(&job->export.cancellable);
   g_free(job);
 }
 
@@ -53,9 +48,9 @@ static gboolean
 run_job(gpointer data, GError **error)
 {
   Job *job = data;
-  g_autoptr(GBytes) bytes = gw_export(&job->export, error);
+  g_autoptr(GBytes) bytes = gw_export(job->export, error);
 
-  return bytes && !g_cancellable_set_error_if_cancelled(job->export.cancellable, error) &&
+  return bytes && !g_cancellable_set_error_if_cancelled(job->export->cancellable, error) &&
          gw_file_save(job->path, bytes, error);
 }
 
@@ -79,7 +74,7 @@ finish_job(gpointer owner, gpointer data, const GError *error)
   g_object_notify_by_pspec(owner, busy_property);
   if (!error) {
     gw_messenger_toast(self->messenger, _("Exported “%s”"), name);
-  } else if (g_cancellable_is_cancelled(job->export.cancellable)) {
+  } else if (g_cancellable_is_cancelled(job->export->cancellable)) {
     gw_messenger_toast(self->messenger, _("The export was stopped"));
   } else {
     self->leaving = FALSE;
@@ -99,30 +94,13 @@ on_chosen(gpointer owner, const char *path)
     return;
   }
   /* The chooser gives no name but one with an export's extension. */
-  if (!gw_export_kind_for_name(path, &job->export.kind, NULL))
-    job->export.kind = GW_EXPORT_CSV;
+  if (!gw_export_kind_for_name(path, &job->export->kind, NULL))
+    job->export->kind = GW_EXPORT_CSV;
   job->path = g_strdup(path);
-  job->export.cancellable = g_object_ref(self->cancellable);
+  job->export->cancellable = g_object_ref(self->cancellable);
   self->running++;
   g_object_notify_by_pspec(owner, busy_property);
   gw_background_run(self, NULL, run_job, finish_job, job, job_free);
-}
-
-static Job *
-job_new(const GwExport *export)
-{
-  Job *job = g_new0(Job, 1);
-
-  job->export = *export;
-  job->export.scene = job->scene = gw_scene_copy(export->scene);
-  for (int pane = 0; pane < GW_MAX_PANES; pane++)
-    if (export->results[pane])
-      gw_result_ref(export->results[pane]);
-  if (export->visible) {
-    job->visible = *export->visible;
-    job->export.visible = &job->visible;
-  }
-  return job;
 }
 
 void
@@ -133,7 +111,7 @@ gw_exporter_export(GwExporter *self, const GwExport *export)
   for (int kind = 0; kind < GW_N_EXPORT_KINDS; kind++)
     kinds[kind] = (GwFileKind){gw_exporter_describe_kind(kind), gw_export_kind_get_extension(kind)};
   gw_discard(self->unnamed, job_free);
-  self->unnamed = job_new(export);
+  self->unnamed = g_memdup2(&(Job){gw_export_copy(export)}, sizeof(Job));
   gw_messenger_choose_file(
       self->messenger,
       &(GwFileRequest){_("Export To"), gw_document_get_origin(self->document), kinds, export->kind},

@@ -32,7 +32,8 @@ adjust(GtkAdjustment *adjustment, double corner, double extent, double room)
 static GwViewport
 fit(GwCamera *self)
 {
-  return gw_viewport_fit(&self->shape, self->view.width, self->view.height);
+  return gw_viewport_fit_with_rulers(&self->shape, self->view.width, self->view.height,
+                                     gw_viewport_get_ruler_scale(&self->view));
 }
 
 static void
@@ -73,6 +74,15 @@ gw_camera_set_view_size(GwCamera *self, int width, int height)
   }
   self->view.width = width;
   self->view.height = height;
+  update(self);
+}
+
+void
+gw_camera_set_text_scale(GwCamera *self, double scale)
+{
+  if (scale == gw_viewport_get_ruler_scale(&self->view))
+    return;
+  self->view.ruler_scale = scale;
   update(self);
 }
 
@@ -146,10 +156,10 @@ gw_camera_reveal(GwCamera *self, GwCell cell)
   if (self->fitted)
     return;
   gw_camera_pan(self,
-                shift_into_view(gw_viewport_x(view, cell.column), view->cell_size, GW_RULER_WIDTH,
-                                view->width),
-                shift_into_view(gw_viewport_y(view, cell.row), view->cell_size, GW_RULER_HEIGHT,
-                                view->height));
+                shift_into_view(gw_viewport_x(view, cell.column), view->cell_size,
+                                GW_RULER_WIDTH * gw_viewport_get_ruler_scale(view), view->width),
+                shift_into_view(gw_viewport_y(view, cell.row), view->cell_size,
+                                GW_RULER_HEIGHT * gw_viewport_get_ruler_scale(view), view->height));
 }
 
 void

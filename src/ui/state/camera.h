@@ -14,6 +14,9 @@ GwCamera *gw_camera_new(void);
 void gw_camera_set_grid_size(GwCamera *self, int rows, int columns);
 void gw_camera_set_view_size(GwCamera *self, int width, int height);
 
+/* Enlarges the rulers, and the cells of a small grid. */
+void gw_camera_set_text_scale(GwCamera *self, double scale);
+
 /* While it is held, a new size of the view does not move the grid. */
 void gw_camera_hold(GwCamera *self, gboolean held);
 

@@ -238,7 +238,9 @@ gw_tool_press(GwTool *self, GwPoint point, GwPress press)
 
   if (self->down || (self->kind == GW_TOOL_HAND && press != GW_PRESS_SECONDARY))
     return;
-  if (press == GW_PRESS_SECONDARY && on_marker && is_marker_tool(self->kind))
+  if (gw_view_is_presenting(self->view))
+    gw_view_spotlight(self->view, point);
+  else if (press == GW_PRESS_SECONDARY && on_marker && is_marker_tool(self->kind))
     remove_marker(self, marker);
   else if (press == GW_PRESS_SECONDARY)
     begin_stroke(self, point, TRUE);

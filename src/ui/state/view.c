@@ -3,11 +3,14 @@
 #include "judge/compare.h"
 #include "ui/common/settings.h"
 
+#include <math.h>
+
 struct _GwView {
   GObject parent_instance;
   GwDocument *document;
   GwSolver *solver;
   GwCamera *camera;
+  GwLessonSession *lesson;
 
   gboolean difference, presenting, narrow, side_panel;
   int focused_pane, first_index;
@@ -16,8 +19,8 @@ struct _GwView {
   const GwComparison *comparison;
   GwMistakes mistakes; /* borrowed from that */
 
-  gboolean pointing;
-  GwCell pointed;
+  gboolean pointing, spotlit;
+  GwCell pointed, spotlight;
 };
 
 G_DEFINE_FINAL_TYPE(GwView, gw_view, G_TYPE_OBJECT)
@@ -67,6 +70,12 @@ gw_view_get_camera(GwView *self)
   return self->camera;
 }
 
+GwLessonSession *
+gw_view_get_lesson(GwView *self)
+{
+  return self->lesson;
+}
+
 int
 gw_view_get_first_index(GwView *self)
 {
@@ -106,8 +115,7 @@ gw_view_shows_side_panel(GwView *self)
 gboolean
 gw_view_hides_answer(GwView *self)
 {
-  return gw_solver_is_hiding(self->solver) &&
-         gw_playback_get_position(gw_view_get_playback(self)).step != GW_STEP_END;
+  return gw_solver_hides_answer(self->solver);
 }
 
 int
@@ -219,6 +227,7 @@ gw_view_compose(GwView *self, int pane)
       .difference = self->difference,
       .dimmed = gw_worker_is_slow(worker) && answer->overview && !answer->overview->live,
       .secret = gw_view_hides_answer(self),
+      .spotlight = self->spotlit && self->presenting ? &self->spotlight : NULL,
       .mistakes = pane == 0 && self->comparison ? &self->mistakes : NULL,
   };
 }
@@ -243,11 +252,49 @@ announce(GwView *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
+void
+gw_view_spotlight(GwView *self, GwPoint point)
+{
+  gboolean inside =
+      gw_grid_contains(gw_view_get_scene(self)->grid, floor(point.row), floor(point.column));
+  GwCell cell = inside ? gw_cell(point.row, point.column) : self->spotlight;
+
+  self->spotlit = inside && !(self->spotlit && gw_cell_equal(cell, self->spotlight));
+  self->spotlight = cell;
+  announce(self);
+}
+
+gboolean
+gw_view_fill_export(GwView *self, int pane, GwExport *export, GError **error)
+{
+  GwPosition position = gw_playback_get_position(gw_view_get_playback(self));
+  gboolean in_exercise = gw_lesson_session_get_task(self->lesson) && gw_view_hides_answer(self);
+
+  export->scene = gw_view_get_scene(self);
+  export->step = in_exercise ? 0 : position.step;
+  export->returns = position.returns;
+  export->origin = self->first_index;
+  export->difference = self->difference;
+  export->secret = gw_view_hides_answer(self);
+  for (int i = 0; i < export->scene->n_panes; i++) {
+    if (pane != GW_MAX_PANES && pane != i)
+      continue;
+    if (!gw_worker_is_current(gw_solver_get_worker(self->solver, i))) {
+      g_set_error_literal(error, GW_ERROR, GW_ERROR_FAILED,
+                          _("The search has not ended. Wait for it, or stop it first."));
+      return FALSE;
+    }
+    export->results[i] = gw_solver_get_answer(self->solver, i)->result;
+  }
+  return TRUE;
+}
+
 static void
 on_replaced(GwView *self)
 {
   const GwGrid *grid = gw_view_get_scene(self)->grid;
 
+  self->spotlit = FALSE;
   gw_view_point_at(self, NULL);
   gw_camera_set_grid_size(self->camera, grid->rows, grid->columns);
 }
@@ -275,6 +322,12 @@ read_palette(GwView *self)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PALETTE]);
 }
 
+static void
+tell_first_index(GwView *self)
+{
+  gw_lesson_session_set_origin(self->lesson, self->first_index);
+}
+
 GwView *
 gw_view_new(GwDocument *document)
 {
@@ -286,6 +339,9 @@ gw_view_new(GwDocument *document)
   gw_follow(document, "replaced", on_replaced, self);
   gw_follow(document, "changed", keep_focus_on_a_pane, self);
   gw_follow(self->solver, "changed", announce, self);
+  self->lesson = gw_lesson_session_new(document, self->solver);
+  gw_follow(self, "notify::first-index", tell_first_index, self);
+  tell_first_index(self);
   on_replaced(self);
   return self;
 }
@@ -373,6 +429,7 @@ gw_view_finalize(GObject *object)
 {
   GwView *self = GW_VIEW(object);
 
+  g_object_unref(self->lesson);
   g_object_unref(self->solver);
   g_object_unref(self->camera);
   g_object_unref(self->document);

@@ -8,7 +8,8 @@
  * Signals: `changed` after any of those, and after each new result or moment; `pointer-moved`. */
 #pragma once
 
-#include "document/solver.h"
+#include "document/lesson-session.h"
+#include "render/export.h"
 #include "ui/common/toolkit.h"
 #include "ui/state/camera.h"
 
@@ -22,6 +23,7 @@ const GwScene *gw_view_get_scene(GwView *self);
 GwSolver *gw_view_get_solver(GwView *self);
 GwPlayback *gw_view_get_playback(GwView *self);
 GwCamera *gw_view_get_camera(GwView *self);
+GwLessonSession *gw_view_get_lesson(GwView *self);
 
 /* What the first row and column are called: 0 or 1. */
 int gw_view_get_first_index(GwView *self);
@@ -31,7 +33,7 @@ gboolean gw_view_is_presenting(GwView *self);
 gboolean gw_view_is_narrow(GwView *self);
 gboolean gw_view_shows_side_panel(GwView *self);
 
-/* Whether Hide Answer is on and the timeline is not at its end. */
+/* See gw_solver_hides_answer(). */
 gboolean gw_view_hides_answer(GwView *self);
 
 int gw_view_get_focused_pane(GwView *self);
@@ -49,3 +51,9 @@ GwCell gw_view_get_last_pointed(GwView *self);
 
 /* What the canvas of @pane shows. It borrows from the view, so use it at once. */
 GwPicture gw_view_compose(GwView *self, int pane);
+
+/* Puts the spotlight on the cell at @point. Asking again, or off the grid, puts it out. */
+void gw_view_spotlight(GwView *self, GwPoint point);
+
+/* Has @export show what the view does, in one pane or with GW_MAX_PANES in all. It borrows too. */
+gboolean gw_view_fill_export(GwView *self, int pane, GwExport *export, GError **error);

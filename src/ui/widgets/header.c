@@ -77,8 +77,7 @@ gw_header_attach(GwHeader *self, GwView *view)
 
   self->view = view;
   gw_recent_bind(self->recent_menu);
-  for (const GwExample *example = gw_examples; example->name; example++)
-    gw_menu_add(self->examples_menu, _(example->title), "win.example", example->name);
+  gw_examples_fill_menu(self->examples_menu);
   for (const GwCopyForm *form = gw_copy_forms; form->name; form++)
     gw_menu_add(self->copy_menu, _(form->title), "win.copy-as", form->name);
   for (guint i = 0; i < G_N_ELEMENTS(folding); i++)

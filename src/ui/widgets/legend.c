@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define PRESENTING_SCALE 1.5
-
 struct _GwLegend {
   GtkWidget parent_instance;
   GwView *view;
@@ -16,7 +14,7 @@ G_DEFINE_FINAL_TYPE(GwLegend, gw_legend, GTK_TYPE_WIDGET)
 static double
 get_scale(GwLegend *self)
 {
-  return gw_view_is_presenting(self->view) ? PRESENTING_SCALE : 1;
+  return gw_viewport_get_ruler_scale(gw_camera_get_viewport(gw_view_get_camera(self->view)));
 }
 
 static int
@@ -75,6 +73,7 @@ gw_legend_attach(GwLegend *self, GwView *view, int pane)
   self->view = view;
   self->pane = pane;
   gw_follow(view, "changed", refresh, self);
+  gw_follow(gw_view_get_camera(view), "changed", refresh, self);
 }
 
 static void

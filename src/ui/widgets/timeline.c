@@ -2,6 +2,7 @@
 
 #include "render/words.h"
 #include "ui/common/settings.h"
+#include "ui/files/examples.h"
 #include "ui/state/readout.h"
 
 #include <math.h>
@@ -22,7 +23,9 @@ struct _GwTimeline {
   GtkButton *play;
   GtkAdjustment *adjustment;
   GtkLabel *counter, *readout;
-  GtkWidget *leave;
+  GtkWidget *class_button, *leave;
+  GtkScale *scale;
+  GMenu *examples_menu;
 };
 
 G_DEFINE_FINAL_TYPE(GwTimeline, gw_timeline, ADW_TYPE_BIN)
@@ -71,15 +74,30 @@ show_readout(GwTimeline *self)
 }
 
 static void
+mark_stops(GwTimeline *self)
+{
+  const GwLesson *lesson = &gw_view_get_scene(self->view)->lesson;
+  gint64 length = gw_playback_get_length(gw_view_get_playback(self->view));
+
+  gtk_scale_clear_marks(self->scale);
+  for (int i = 0; i < gw_lesson_count_stops(lesson); i++)
+    gtk_scale_add_mark(self->scale, MIN(gw_lesson_get_stop(lesson, i)->step, length),
+                       GTK_POS_BOTTOM, NULL);
+}
+
+static void
 refresh(GwTimeline *self)
 {
   GwPlayback *playback = gw_view_get_playback(self->view);
   gint64 length = gw_playback_get_length(playback),
          step = MIN(gw_playback_get_position(playback).step, length);
-  g_autofree char *at = gw_format_number(step), *of = gw_format_number(length),
+  g_autofree char *at = gw_format_number(step),
+                  *of = gw_view_hides_answer(self->view) ? g_strdup("?") : gw_format_number(length),
                   *counter = g_strdup_printf("%s / %s", at, of);
 
   self->refreshing = TRUE;
+  if (length != gtk_adjustment_get_upper(self->adjustment))
+    mark_stops(self);
   gtk_adjustment_configure(self->adjustment, step, 0, length, 1, MAX(length / 10.0, 1), 0);
   self->refreshing = FALSE;
   gtk_label_set_label(self->counter, counter);
@@ -100,7 +118,10 @@ void
 gw_timeline_attach(GwTimeline *self, GwView *view)
 {
   self->view = view;
+  gw_examples_fill_menu(self->examples_menu);
+  gw_bind(view, "presenting", self->class_button, "visible");
   gw_bind(view, "presenting", self->leave, "visible");
+  gw_follow(gw_view_get_document(view), "status-changed", mark_stops, self);
   gw_bind_inverse(view, "narrow", self->readout, "visible");
   gw_follow(view, "changed", refresh, self);
   gw_follow(view, "pointer-moved", show_readout, self);
@@ -118,6 +139,9 @@ gw_timeline_class_init(GwTimelineClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwTimeline, counter);
   gtk_widget_class_bind_template_child(widget_class, GwTimeline, readout);
   gtk_widget_class_bind_template_child(widget_class, GwTimeline, leave);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, class_button);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, scale);
+  gtk_widget_class_bind_template_child(widget_class, GwTimeline, examples_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
 }
 

@@ -1,0 +1,16 @@
+/* A small picture of a printout's first page, beside a form. It is made off the main thread, and if
+ * it cannot be, the form says why. */
+#pragma once
+
+#include "ui/classroom/printout.h"
+#include "ui/common/form.h"
+
+#define GW_TYPE_PREVIEW (gw_preview_get_type())
+G_DECLARE_FINAL_TYPE(GwPreview, gw_preview, GW, PREVIEW, AdwBin)
+
+/* Call it after the form's last row. If @narrow, it goes below them. */
+GwPreview *gw_preview_add(GwForm *form, gboolean narrow);
+
+/* Takes @printout, which has not been made yet. With NULL it shows nothing, and the form any
+ * @error. */
+void gw_preview_show(GwPreview *self, GwPrintout *printout, const GError *error);
