@@ -1,5 +1,7 @@
 #include "render/words.h"
 
+#include "base/sentences.h"
+
 #include "search/overview.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +67,8 @@ describe_quality(const GwResult *result, const GwResult *other)
   if (shortest == GW_SHORTEST_YES)
     return g_strdup(by_cost ? _("cheapest") : _("shortest"));
   if (shortest == GW_SHORTEST_NO)
-    return with_number(_("%s more"), gw_result_get_excess(result, other, by_cost));
+    return with_number(by_cost ? C_("cost", "%s more") : _("%s more"),
+                       gw_result_get_excess(result, other, by_cost));
   if (gw_result_get_summary(result)->status == GW_STATUS_STOPPED)
     return g_strdup(_("not proven"));
   return g_strdup(by_cost ? _("not always cheapest") : _("not always shortest"));
@@ -191,8 +194,8 @@ compare_paths(const char *quicker, double extra, gboolean by_cost)
                          quicker, amount);
 }
 
-char *
-gw_describe_comparison(const GwResult *first, const GwResult *second)
+static char *
+compare_results(const GwResult *first, const GwResult *second)
 {
   const GwSummary *a = gw_result_get_summary(first), *b = gw_result_get_summary(second);
   gboolean by_cost = gw_result_goes_by_cost(first) || gw_result_goes_by_cost(second);
@@ -215,4 +218,11 @@ gw_describe_comparison(const GwResult *first, const GwResult *second)
     return g_strdup(_("Both took as many steps, and their paths are equally good."));
   return g_strdup_printf(_("Both took as many steps, but %s found the better path."),
                          _(gw_result_get_algorithm(extra < 0 ? quicker : slower)->short_title));
+}
+
+char *
+gw_describe_comparison(const GwResult *first, const GwResult *second)
+{
+  g_autofree char *sentence = compare_results(first, second);
+  return sentence ? gw_space_latin_names(sentence) : NULL;
 }

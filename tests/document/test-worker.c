@@ -176,22 +176,34 @@ act_at_random(GRand *random, GwDocument *document, GwSolver *solver)
   g_main_context_iteration(NULL, FALSE);
 }
 
-/* Whatever came before, the answer shown in the end is the one for the grid as it is. */
+/* Whatever came before, each pane's answer is for its search and the grid as it is. Nothing more is
+ * asked of the workers first, since a new request would hide a stale answer. */
 static void
-assert_answer_is_fresh(GwDocument *document, GwSolver *solver)
+assert_answers_are_fresh(GwDocument *document, GwSolver *solver)
 {
-  gw_document_set_n_panes(document, 1);
-  choose_algorithm(document, 0, "bfs");
   WAIT_UNTIL(!gw_document_is_busy(document));
-  settle(solver);
 
-  GwWorker *worker = gw_solver_get_worker(solver, 0);
-  gw_worker_run_again(worker);
-  settle(solver);
-  g_autoptr(GwResult) fresh =
-      gw_search_run(gw_algorithms[0], gw_document_get_scene(document), NULL, NULL);
-  g_assert_cmpint(summary_of(worker)->moves, ==, gw_result_get_summary(fresh)->moves);
-  g_assert_cmpint(summary_of(worker)->steps, ==, gw_result_get_summary(fresh)->steps);
+  const GwScene *scene = gw_document_get_scene(document);
+  for (int pane = 0; pane < scene->n_panes; pane++) {
+    GwWorker *worker = gw_solver_get_worker(solver, pane);
+    const GwAlgorithm *algorithm = gw_solver_get_algorithm(solver, pane);
+    WAIT_UNTIL(gw_worker_is_idle(worker) || gw_worker_is_slow(worker));
+    gw_worker_stop(worker);
+    WAIT_UNTIL(gw_worker_is_idle(worker));
+
+    /* Some searches refuse some grids. */
+    const GwResult *result = gw_worker_get_answer(worker)->result;
+    g_assert_true(result || gw_worker_get_failure(worker));
+    if (!result)
+      continue;
+    g_assert_true(gw_result_get_algorithm(result) == algorithm);
+    g_assert_true(gw_scene_same_problem(gw_result_get_scene(result), scene));
+    if (summary_of(worker)->status == GW_STATUS_STOPPED)
+      continue;
+    g_autoptr(GwResult) fresh = gw_search_run(algorithm, scene, NULL, NULL);
+    g_assert_cmpint(summary_of(worker)->moves, ==, gw_result_get_summary(fresh)->moves);
+    g_assert_cmpint(summary_of(worker)->steps, ==, gw_result_get_summary(fresh)->steps);
+  }
 }
 
 static void
@@ -206,10 +218,21 @@ test_random_use_while_workers_run(void)
       act_at_random(random, document, solver);
     /* The other half are closed in the middle of their work. */
     if (seed % 2)
-      assert_answer_is_fresh(document, solver);
+      assert_answers_are_fresh(document, solver);
     g_assert_finalize_object(solver);
     g_assert_finalize_object(document);
   }
+}
+
+static void
+test_any_speed_moves_forwards(void)
+{
+  g_autoptr(GwPlayback) playback = gw_playback_new();
+
+  gw_playback_learn(playback, (gint64)1 << 40, NULL);
+  gw_playback_set_playing(playback, TRUE);
+  gw_playback_advance(playback, 1, G_MININT);
+  g_assert_cmpint(gw_playback_get_position(playback).step, ==, 1 << 9);
 }
 
 int
@@ -223,5 +246,6 @@ main(int argc, char **argv)
   g_test_add_func("/worker/stepping-back-retraces-stepping-forward",
                   test_stepping_back_retraces_stepping_forward);
   g_test_add_func("/worker/random-use-while-workers-run", test_random_use_while_workers_run);
+  g_test_add_func("/worker/any-speed-moves-forwards", test_any_speed_moves_forwards);
   return g_test_run();
 }

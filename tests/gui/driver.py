@@ -15,6 +15,11 @@ from gi.repository import Gio, GLib
 APP_ID = "org.gridwalk.Gridwalk"
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
 ENVIRONMENT = {"G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile"}
+SETTINGS = """[Settings]
+gtk-font-name=Cantarell 11
+gtk-enable-animations=0
+gtk-print-backends=file
+"""
 PATIENCE = 40
 # Newer AT-SPI and GTK have other names for these.
 ROLES = {"push button": "button", "check box": "switch"}
@@ -62,7 +67,7 @@ class App:
     def __init__(self, home, *arguments, prefix=(), **environment):
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=0\n")
+        settings.write_text(SETTINGS)
         self.process = subprocess.Popen(
             [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
             env={**os.environ, **ENVIRONMENT, "HOME": str(home), **environment},
@@ -88,12 +93,18 @@ class App:
             xdotool("windowactivate", "--sync", window)
         return window
 
-    def find_all(self, name, role=None):
-        nodes = walk(self.root)
+    def find_all(self, name, role=None, within=None):
+        """In every window, or only in the one called `within`."""
+        nodes = (
+            n
+            for top in self.root
+            if top is not None and within in (None, top.name)
+            for n in walk(top)
+        )
         return [n for n in nodes if name in (None, name_of(n)) and role in (None, role_of(n))]
 
-    def find(self, name, role=None):
-        return until(lambda: self.find_all(name, role), f"a widget called {name}")[0]
+    def find(self, name, role=None, within=None):
+        return until(lambda: self.find_all(name, role, within), f"a widget called {name}")[0]
 
     def text(self):
         return "\n".join(node.name for node in walk(self.root) if node.name)
@@ -105,8 +116,8 @@ class App:
 
         until(shown, lambda: f"{texts} in:\n{self.text()}")
 
-    def press(self, name):
-        self.find(name, "button").queryAction().doAction(0)
+    def press(self, name, within=None):
+        self.find(name, "button", within).queryAction().doAction(0)
 
     def _action(self, method, name, signature, *rest, window=1):
         scope, _, name = name.rpartition(".")
@@ -117,6 +128,12 @@ class App:
         """The parameter is in GVariant's text form."""
         parameters = [] if parameter is None else [GLib.Variant.parse(None, parameter, None, None)]
         self._action("Activate", name, "(sava{sv})", parameters, {}, window=window)
+
+    def list_actions(self):
+        """Each of the window's actions that is enabled, with the type of its parameter."""
+        path = "/" + APP_ID.replace(".", "/") + "/window/1"
+        (actions,) = call(APP_ID, path, "org.gtk.Actions", "DescribeAll", None)
+        return {name: kind for name, (enabled, kind, _) in actions.items() if enabled}
 
     def enabled(self, name):
         return self._action("Describe", name, "(s)")[0][0]

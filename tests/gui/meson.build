@@ -8,22 +8,33 @@ gui_env.set('GRIDWALK', gridwalk.full_path())
 gui_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 gui_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
-foreach name : python.found() ? ['drawing', 'replay', 'files', 'checking', 'access'] : []
+gui_tests = [
+  'access',
+  'checking',
+  'drawing',
+  'files',
+  'fitting',
+  'keeping',
+  'monkey',
+  'replay',
+]
+foreach name : python.found() ? gui_tests : []
   test(name, headless, args: [python.full_path(), '-m', 'unittest', '-v', 'test_' + name],
     workdir: meson.current_source_dir(), env: gui_env, depends: [gridwalk, share],
     suite: 'gui', timeout: 900,
   )
 endforeach
 
-foreach name, command : {
-  'desktop-file': ['desktop-file-validate', desktop_file],
-  'metainfo': ['appstreamcli', 'validate', '--no-net', metainfo],
-}
-  validator = find_program(command[0], required: false)
-  if validator.found()
-    test(name, validator, args: [command[1], command.get(2, []), command.get(3, [])], suite: 'data')
-  endif
-endforeach
+# Gridwalk has no homepage, which AppStream 1.0 and later warn of.
+appstream = find_program('appstreamcli', required: false)
+if appstream.found()
+  waived = appstream.version().version_compare('>= 1.0') ? '--override=url-homepage-missing=info' : []
+  test('metainfo', appstream, args: ['validate', '--no-net', waived, metainfo], suite: 'data')
+endif
+desktop_validator = find_program('desktop-file-validate', required: false)
+if desktop_validator.found()
+  test('desktop-file', desktop_validator, args: desktop_file, suite: 'data')
+endif
 
 if get_option('bench')
   executable('bench-window', 'bench-window.c', dependencies: ui_dep)

@@ -1,5 +1,6 @@
 #include "ui/files/opener.h"
 
+#include "base/sentences.h"
 #include "document/background.h"
 #include "ui/files/recent.h"
 
@@ -97,7 +98,7 @@ explain_reading(GwOpener *self, const GwLoad *load)
       source->problems ? g_strdup_printf(_("It also fits the judge problem “%s”."),
                                          _(gw_problems[g_bit_nth_lsf(source->problems, -1)]->title))
                        : NULL;
-  g_autofree char *notice = g_strstrip(g_strjoin(C_("between sentences", " "), notes, judge, NULL));
+  g_autofree char *notice = gw_join_sentences(notes, judge);
 
   set_source(self, load->reading->format != gw_formats[0] ? source : NULL);
   set_notice(self, notice);

@@ -16,11 +16,6 @@ typedef enum {
   N_FIGURES
 } Figure;
 
-static const char *const figure_names[N_FIGURES] = {
-    N_("Length"),  N_("Cost"),  N_("Shortest"),      N_("Paths"),
-    N_("Regions"), N_("Steps"), N_("Peak frontier"), N_("Time"),
-};
-
 struct _GwResultsPanel {
   AdwBin parent_instance;
   GwView *view;
@@ -134,7 +129,7 @@ refresh(GwResultsPanel *self)
                         _(gw_solver_get_algorithm(gw_view_get_solver(view), pane)->short_title));
     gtk_widget_set_visible(GTK_WIDGET(self->headings[pane]), pane < scene->n_panes);
   }
-  gtk_label_set_label(self->names[SHORTEST], by_cost ? _("Cheapest") : _(figure_names[SHORTEST]));
+  gtk_label_set_label(self->names[SHORTEST], by_cost ? _("Cheapest") : _("Shortest"));
   for (Figure figure = 0; figure < N_FIGURES; figure++)
     show_figure(self, figure);
   show_sentence(self);
@@ -150,8 +145,8 @@ static GtkLabel *
 add_label(GwResultsPanel *self, const char *text, const char *style, int row, int column)
 {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0,
-                                  "hexpand", column > 0, "ellipsize",
-                                  column > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
+                                  "hexpand", column > 0, "wrap", column > 0, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_RIGHT, NULL);
 
   gtk_widget_add_css_class(label, style);
   gtk_grid_attach(self->figures, label, column, row, 1, 1);
@@ -161,12 +156,16 @@ add_label(GwResultsPanel *self, const char *text, const char *style, int row, in
 void
 gw_results_panel_attach(GwResultsPanel *self, GwView *view)
 {
+  const char *names[N_FIGURES] = {_("Length"),        _("Cost"),    _("Shortest"),
+                                  _("Paths"),         _("Regions"), C_("how many", "Steps"),
+                                  _("Peak frontier"), _("Time")};
+
   self->view = view;
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
     self->headings[pane] =
         add_label(self, "", pane ? "second-search" : "first-search", 0, pane + 1);
   for (int figure = 0; figure < N_FIGURES; figure++) {
-    self->names[figure] = add_label(self, _(figure_names[figure]), "dim-label", figure + 1, 0);
+    self->names[figure] = add_label(self, names[figure], "dim-label", figure + 1, 0);
     for (int pane = 0; pane < GW_MAX_PANES; pane++)
       self->values[figure][pane] = add_label(self, "", "numeric", figure + 1, pane + 1);
   }

@@ -1,0 +1,67 @@
+"""Work that is under way or unsaved, when the user or the system interrupts it."""
+
+from driver import PATIENCE, WindowTest, until
+
+WALLED = "S#.\n.#G\n...\n"
+COPIES = ".local/state/gridwalk/*/*/scene.gridwalk"
+
+
+def open_field(side):
+    return "S" + "." * (side - 1) + "\n" + ("." * side + "\n") * (side - 1)
+
+
+class Keeping(WindowTest):
+    def test_a_file_that_is_saved_on_the_way_to_opening_it_is_read_afresh(self):
+        path = self.write("maze.txt", WALLED)
+        app = self.start(path)
+        app.see("5 moves, shortest")
+        app.act("clear")
+        app.act("open-file", repr(str(path)))
+        app.see("Save Changes?")
+        app.press("Save", within="Save Changes?")
+        until(lambda: "#" not in path.read_text(), "the save")
+        until(lambda: app.windows("^maze.txt"), "the file to open")
+        app.act("caption")
+        app.focus("^Caption$")
+        app.see("3 moves, shortest")
+        app.press("Cancel")
+
+        # Nothing of what was to be opened stays when the question is cancelled.
+        app.act("invert")
+        app.offer("3 3 1 1\n")
+        app.act("paste")
+        app.focus("^Judge Input$")
+        app.keys("ctrl+Return")
+        app.press("Cancel", within="Save Changes?")
+        until(lambda: not app.windows("^Save Changes"), "the question to go")
+        self.assertEqual(app.state("problem"), "shortest")
+
+    def test_an_edit_just_before_a_signal_is_offered_again(self):
+        app = self.start(self.write("maze.txt", WALLED))
+        app.see("5 moves, shortest")
+        app.act("clear")
+        self.end(app)
+        (copy,) = self.home.glob(COPIES)
+        self.assertIn("cells\n...\n...\n...\n", copy.read_text())
+
+    def test_a_limit_on_file_size_is_reported_and_survived(self):
+        limited = ("bash", "-c", 'ulimit -f 4096 && exec "$@"', "-")
+        app = self.start(self.write("maze.txt", open_field(2100)), prefix=limited)
+        until(lambda: app.windows("^maze.txt"), "the file to open")
+        app.act("invert")
+        app.see("Changes are not being kept")
+
+    def test_closing_asks_about_an_export_and_escape_stops_it(self):
+        app = self.start(self.write("field.txt", open_field(3000)))
+        app.act("compare")
+        app.see("cells reached")
+        app.act("export")
+        app.press("Export…")
+        app.choose("^Export To$", self.home / "film.gif")
+        app.act("close")
+        app.press("Cancel", within="An Export Is Under Way")
+        app.act("escape")
+        app.see("The export was stopped")
+        app.act("close")
+        self.assertEqual(app.process.wait(PATIENCE), 0)
+        self.assertEqual(list(self.home.glob("*film*")), [])
