@@ -76,6 +76,7 @@ if [[ -n $(matching '\.py$') ]]; then
   ruff=$(find_ruff)
   matching '\.py$' | xargs "$ruff" check --quiet
   matching '\.py$' | xargs "$ruff" format --quiet --diff
+  matching '^(src|tools)/.*\.py$' | xargs -r mypy --strict --no-error-summary --cache-dir "$build/mypy"
 fi
 (($#)) || tools/translations.sh check
 meson compile -C "$build"
