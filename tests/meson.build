@@ -12,7 +12,9 @@ test_env = environment({
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('support')
+subdir('platform')
 subdir('base')
+subdir('program')
 subdir('grid')
 subdir('search')
 subdir('generate')

@@ -10,6 +10,13 @@ gw_join_sentences(const char *first, const char *second)
   return g_strdup_printf(C_("two sentences", "%s %s"), first, second);
 }
 
+void
+gw_add_sentence(char **text, const char *next)
+{
+  g_autofree char *former = *text;
+  *text = gw_join_sentences(former, next);
+}
+
 char *
 gw_space_latin_names(const char *sentence)
 {

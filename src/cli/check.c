@@ -2,21 +2,23 @@
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/problems.h"
+#include "cli/report.h"
 #include "cli/values.h"
 #include "formats/files.h"
+#include "judge/submission.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MOST_CASES 1000000
-#define SHOWN_LINES 20
-#define SHOWN_COLUMNS 160
+#define MOST_JOBS 64
 
 typedef struct {
   const GwProblem *problem;
   GwCheckOptions options;
   const char *const *command; /* empty with a source */
   char *source, *save;
+  gboolean json, has_title;
   GwReport *report;
   GError *error;
 } Check;
@@ -35,16 +37,18 @@ static gboolean
 parse_check(Check *check, GwCall *call, GError **error)
 {
   GwCheckOptions *options = &check->options;
-  g_autofree char *cases = NULL, *seed = NULL, *time_limit = NULL;
+  g_autofree char *cases = NULL, *seed = NULL, *time_limit = NULL, *jobs = NULL;
   const GOptionEntry entries[] = {
       {"cases", 0, 0, G_OPTION_ARG_FILENAME, &cases, N_("How many inputs to try"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("The same seed gives the same inputs"), "N"},
-      {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &time_limit, N_("The time for each input"),
-       N_("SECONDS")},
+      {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &time_limit,
+       N_("The processor time for each input"), N_("SECONDS")},
       {"save", 0, 0, G_OPTION_ARG_FILENAME, &check->save,
        N_("Write the smallest failing input there"), N_("FILE")},
       {"source", 0, 0, G_OPTION_ARG_FILENAME, &check->source,
-       N_("Build and test this C, C++ or Python file, in place of PROGRAM"), N_("FILE")},
+       N_("Build and test this C, C++, Python or Java file, in place of PROGRAM"), N_("FILE")},
+      {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs, N_("How many inputs to try at once"), "N"},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &check->json, N_("Print the report as JSON")},
       {NULL},
   };
 
@@ -58,23 +62,44 @@ parse_check(Check *check, GwCall *call, GError **error)
   if (time_limit)
     options->extra_time = 0;
   return gw_parse_integer("--cases", cases, 1, MOST_CASES, &options->cases, error) &&
+         gw_parse_integer("--jobs", jobs, 1, MOST_JOBS, &options->jobs, error) &&
          gw_parse_count("--seed", seed, &options->seed, error) &&
          gw_parse_seconds("--time-limit", time_limit, &options->time_limit, error);
 }
 
 static void
-show_progress(const GwCheckProgress *progress, gpointer unused)
+print_title(Check *check, GwCheckVerdict verdict)
 {
+  if (check->json || check->has_title)
+    return;
+  check->has_title = TRUE;
+  g_print("%s\n", gw_check_verdict_get_title(verdict));
+  gw_console_finish(NULL);
+}
+
+static char *
+describe_progress(const GwCheckProgress *progress)
+{
+  if (progress->stage == GW_STAGE_SHRINKING)
+    return g_strdup_printf(_("Shrinking a failure: %d × %d"), progress->rows, progress->columns);
+  if (progress->stage == GW_STAGE_SANITIZING)
+    return g_strdup_printf(_("Case %d of %d, with sanitizers"), progress->done, progress->total);
+  return g_strdup_printf(_("Case %d of %d: %d × %d"), progress->done, progress->total,
+                         progress->rows, progress->columns);
+}
+
+static void
+show_progress(const GwCheckProgress *progress, gpointer check)
+{
+  gboolean is_shrinking = progress->stage == GW_STAGE_SHRINKING;
+
+  if (is_shrinking)
+    print_title(check, progress->verdict);
   if (!gw_console_wants_progress())
     return;
 
-  g_autofree char *text =
-      progress->shrinking
-          ? g_strdup_printf(_("Shrinking a failure: %d × %d"), progress->rows, progress->columns)
-          : g_strdup_printf(_("Case %d of %d: %d × %d"), progress->done + 1, progress->total,
-                            progress->rows, progress->columns);
-  gw_console_show_progress(progress->shrinking ? -1 : (double)progress->done / progress->total,
-                           text);
+  g_autofree char *text = describe_progress(progress);
+  gw_console_show_progress(is_shrinking ? -1 : (double)progress->done / progress->total, text);
 }
 
 static void
@@ -83,41 +108,15 @@ run_program(GCancellable *cancellable, gpointer data)
   Check *check = data;
   g_autofree char *messages = NULL;
   g_autoptr(GwProgram) program =
-      check->source ? gw_program_new_file(check->source, &messages, cancellable, &check->error)
-                    : gw_program_new_command(check->command, &check->error);
+      check->source
+          ? gw_submit_file(check->problem, check->source, &messages, cancellable, &check->error)
+          : gw_program_new_command(check->command, &check->error);
 
   if (messages)
     g_printerr("%s", messages);
   if (program)
     check->report =
         gw_check_run(check->problem, program, &check->options, cancellable, &check->error);
-}
-
-static void
-print_section(const char *heading, const char *text)
-{
-  g_autofree char *excerpt = gw_excerpt(text, SHOWN_LINES, SHOWN_COLUMNS);
-
-  g_print("\n%s\n%s\n", heading, *excerpt ? excerpt : _("(nothing)"));
-}
-
-static void
-print_report(const GwReport *report)
-{
-  g_print("%s\n%s\n", gw_verdict_get_title(report->verdict), report->detail);
-  if (report->verdict == GW_VERDICT_PASSED)
-    return;
-  if (report->fault_source)
-    print_section(_("That line:"), report->fault_source);
-
-  g_autofree char *heading =
-      g_strdup_printf(_("Smallest failing input found (%d × %d):"), report->scene->grid->rows,
-                      report->scene->grid->columns);
-  print_section(heading, report->input);
-  print_section(_("Expected output:"), report->expected);
-  print_section(_("Actual output:"), report->actual);
-  if (*report->errors)
-    print_section(_("Standard error:"), report->errors);
 }
 
 static GwExit
@@ -128,16 +127,22 @@ run_check(GwCall *call, GError **error)
   if (!parse_check(&check, call, error))
     return GW_EXIT_ERROR;
   check.options.progress = show_progress;
+  check.options.progress_data = &check;
   gw_run_interruptible(run_program, &check);
   if (!check.report) {
     g_propagate_error(error, check.error);
     return GW_EXIT_ERROR;
   }
-  print_report(check.report);
-  if (check.report->verdict == GW_VERDICT_PASSED)
+  print_title(&check, check.report->verdict);
+  if (check.json)
+    gw_report_print_json(check.report);
+  else
+    gw_report_print(check.report);
+  if (check.report->verdict == GW_CHECK_PASSED)
     return GW_EXIT_ANSWERED;
 
-  g_autoptr(GBytes) input = g_bytes_new_static(check.report->input, strlen(check.report->input));
+  const char *text = gw_report_get_test(check.report, 0)->input_text;
+  g_autoptr(GBytes) input = g_bytes_new_static(text, strlen(text));
   return !check.save || gw_file_save(check.save, input, error) ? GW_EXIT_WRONG : GW_EXIT_ERROR;
 }
 

@@ -1,24 +1,18 @@
 /* Checking somebody's program on a problem: what is chosen, the check under way, and its report. A
  * report never outlives the problem or the program that it is about. Main thread only.
  *
- * Properties that can be set: `problem` (its name; an unknown one is ignored) and `time-limit`.
- * Read only: `program` (its name, or NULL), `running`, `can-check`, `progress` (from 0 to 1),
- * `progress-text`, and `comparison` (the GwComparison to mark on the document's grid, or NULL).
+ * Properties that can be set: `problem` (its name; an unknown one is ignored), `time-limit`, and
+ * `check-on-save`, which repeats the last check whenever the program's file is saved.
+ * Read only: `program` (its name, or NULL), `has-file`, `running`, `can-check`, `progress` (from 0
+ * to 1), `progress-text`, and `comparison` (the GwComparison to mark on the document's grid, or
+ * NULL).
  *
- * Signals: `outcome-changed`; and after that `failure-found`, when a check ends with a failing
- * grid.
- */
+ * Signals: `outcome-changed`, also for an early verdict or another chosen test; and after that
+ * `failure-found`, when there is a failing grid to open. */
 #pragma once
 
+#include "document/check-job.h"
 #include "document/expected-output.h"
-#include "judge/check.h"
-
-/* How the last check ended. All of it is NULL while there is nothing to say. */
-typedef struct {
-  GwReport *report; /* or else the error */
-  GError *error;
-  char *messages; /* the compiler's, or NULL */
-} GwCheckOutcome;
 
 #define GW_TYPE_CHECK_SESSION (gw_check_session_get_type())
 G_DECLARE_FINAL_TYPE(GwCheckSession, gw_check_session, GW, CHECK_SESSION, GObject)
@@ -39,10 +33,22 @@ void gw_check_session_set_source(GwCheckSession *self, const char *source, GwLan
 const char *gw_check_session_get_source(GwCheckSession *self);
 
 void gw_check_session_start(GwCheckSession *self);
+
+/* Runs the program on the document's grid alone. That report lasts until the grid changes. */
+void gw_check_session_start_on_grid(GwCheckSession *self);
+gboolean gw_check_session_is_on_grid(GwCheckSession *self);
+
 void gw_check_session_stop(GwCheckSession *self);
 
 /* Valid until the next `outcome-changed`. */
 const GwCheckOutcome *gw_check_session_get_outcome(GwCheckSession *self);
 
-/* The report's failing grid, unless there is none or the document shows it already. */
+/* While failures are being shrunk, the verdict to come; otherwise GW_CHECK_PASSED. */
+GwCheckVerdict gw_check_session_get_early_verdict(GwCheckSession *self);
+
+/* Which of the report's tests is shown. A new report begins with the first. */
+guint gw_check_session_get_chosen_test(GwCheckSession *self);
+void gw_check_session_choose_test(GwCheckSession *self, guint index);
+
+/* The chosen failure's grid, unless there is none or the document shows it already. */
 const GwScene *gw_check_session_get_unshown_failure(GwCheckSession *self);

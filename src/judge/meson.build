@@ -6,8 +6,7 @@ judge_sources = files(
   'shortest.c',
 )
 
-# Running other people's programs.
-judge_sources += files('check.c')
+subdir('check')
 
 judge_dep = declare_dependency(
   link_with: static_library('judge', judge_sources, dependencies: judge_uses),

@@ -21,7 +21,7 @@ gw_language_guess(const char *text)
   if (has(bare, "^\\s*(def\\s+\\w+\\s*\\(|from\\s+[\\w.]+\\s+import\\b)"))
     return GW_LANGUAGE_PYTHON;
   if (has(bare, "^\\s*import\\s+java\\.|\\bmain\\s*\\(\\s*(final\\s+)?String\\b|"
-                "^\\s*public\\s+[\\w<].*\\{"))
+                "^\\s*public\\s+\\w[^;:]*\\{"))
     return GW_LANGUAGE_JAVA;
   if (!has(bare, "#\\s*include\\s*[<\"]|\\b(int|void|signed)\\s+main\\s*\\(|\\bpublic\\s*:"))
     return GW_LANGUAGE_PYTHON;

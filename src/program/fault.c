@@ -1,5 +1,6 @@
 #include "program/fault.h"
 
+#include "base/sentences.h"
 #include "platform/signals.h"
 
 #include <glib/gi18n.h>
@@ -66,14 +67,6 @@ describe_ending(const GwOutcome *outcome)
   return g_strdup_printf(_("The program was ended by signal %d (%s)."), outcome->code, meaning);
 }
 
-/* Takes @sentences. */
-static char *
-add_sentence(char *sentences, const char *next)
-{
-  g_autofree char *first = sentences;
-  return g_strdup_printf(C_("two sentences", "%s %s"), first, next);
-}
-
 static char *
 describe_cause(GwFaultKind kind, const char *cause)
 {
@@ -83,7 +76,7 @@ describe_cause(GwFaultKind kind, const char *cause)
 
   for (gsize i = 0; i < G_N_ELEMENTS(meanings); i++)
     if (g_regex_match_simple(meanings[i].pattern, cause, 0, 0))
-      return add_sentence(sentences, _(meanings[i].meaning));
+      gw_add_sentence(&sentences, _(meanings[i].meaning));
   return sentences;
 }
 
@@ -115,7 +108,7 @@ gw_fault_explain(const GwProgram *program, const GwOutcome *outcome)
     fault.sentences = describe_ending(outcome);
   if (fault.line > 0) {
     g_autofree char *place = g_strdup_printf(_("It happened on line %d."), fault.line);
-    fault.sentences = add_sentence(fault.sentences, place);
+    gw_add_sentence(&fault.sentences, place);
   }
   return fault;
 }

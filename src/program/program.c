@@ -28,11 +28,12 @@ gw_program_new(void)
   program->environment = g_get_environ();
   /* What programs test before they read a file instead of standard input. */
   gw_program_set_variable(program, "ONLINE_JUDGE", "1");
-  /* A leak is no fault on a judge, and looking for use after return makes deep recursion some 85
-   * times as slow. The user's own options come later, and so win. */
+  /* A leak or the wrong form of delete is no fault on a judge, and looking for use after return
+   * makes deep recursion some 85 times as slow. The user's own options come later, and so win. */
   gw_program_extend_variable(program, "ASAN_OPTIONS",
-                             "detect_leaks=0:detect_stack_use_after_return=0:handle_abort=1:"
-                             "handle_sigill=1:allow_addr2line=1",
+                             "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+                             "detect_stack_use_after_return=0:handle_abort=1:handle_sigill=1:"
+                             "allow_addr2line=1",
                              ":");
   gw_program_extend_variable(program, "UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1", ":");
   return program;
@@ -85,29 +86,6 @@ gw_program_new_command(const char *const *arguments, GError **error)
   g_ptr_array_add(program->arguments, path);
   gw_arguments_add_all(program->arguments, arguments + 1);
   return program;
-}
-
-GwProgram *
-gw_program_new_file(const char *path, char **messages, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-
-  if (messages)
-    *messages = NULL;
-  if (!gw_language_for_path(path, NULL))
-    return gw_program_new_command((const char *[]){absolute, NULL}, error);
-
-  g_autoptr(GwCode) code = gw_code_load(path, error);
-  return code ? gw_program_build(code, &(GwBuildOptions){TRUE}, messages, cancellable, error)
-              : NULL;
-}
-
-GwProgram *
-gw_program_new_source(const char *source, GwLanguage language, char **messages,
-                      GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GwCode) code = gw_code_new_pasted(source, language);
-  return gw_program_build(code, &(GwBuildOptions){TRUE}, messages, cancellable, error);
 }
 
 const GwCode *

@@ -39,12 +39,6 @@ GwProgram *gw_program_new_command(const char *const *arguments, GError **error);
 GwProgram *gw_program_build(const GwCode *code, const GwBuildOptions *options, char **messages,
                             GCancellable *cancellable, GError **error);
 
-/* Source if the extension says so, and otherwise an executable. */
-GwProgram *gw_program_new_file(const char *path, char **messages, GCancellable *cancellable,
-                               GError **error);
-GwProgram *gw_program_new_source(const char *source, GwLanguage language, char **messages,
-                                 GCancellable *cancellable, GError **error);
-
 /* Removes its temporary folder. */
 void gw_program_free(GwProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_free)

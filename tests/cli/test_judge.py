@@ -1,6 +1,7 @@
 """judge and check. The kinds of mistake and of misbehaviour are tested in tests/judge."""
 
 import fcntl
+import json
 import os
 import signal
 import subprocess
@@ -63,6 +64,22 @@ class Check(Case):
         )
         self.assertEqual(self.out("judge", "shortest", "in"), "0\n")
 
+    def test_json(self):
+        program = ["--", SOLVER, "shortest", "start-is-goal,unreachable"]
+        report = json.loads(
+            self.out("check", "shortest", "--json", "--save=in", *program, status=1)
+        )
+        self.assertEqual(report["verdict"], "wrong-answer")
+        self.assertEqual([failure["expected"] for failure in report["failures"]], ["0\n", "-1\n"])
+        self.assertEqual((report["input"], report["actual"]), (self.read("in"), "No Way!\n"))
+        self.assertIn("It also fails", self.out("check", "shortest", *program, status=1))
+
+        report = json.loads(self.out("check", "shortest", "--json", "--cases=3", *program[:-1]))
+        self.assertEqual(
+            [report[key] for key in ["verdict", "cases", "warnings", "failures", "input"]],
+            ["passed", 3, [], [], None],
+        )
+
     def test_arguments_reach_the_program_untouched(self):
         words = ["--cases", "$HOME; *", "--", "-h"]
         output = self.out("check", "rooms", PATIENT, "--", "echo", *words, status=1)
@@ -83,7 +100,7 @@ class Check(Case):
             ("crash", PATIENT, "Crash\nThe program was ended by signal 11 (SIGSEGV"),
             ("flood", PATIENT, "Output limit exceeded\n"),
             ("garble", PATIENT, "not UTF-8"),
-            ("hang", "--time-limit=0.1", "Time limit exceeded\nThe program was still running"),
+            ("chatter", "--time-limit=0.1", "Time limit exceeded\nThe program was still running"),
         ]:
             output = self.out("check", "knight", limit, "--", UNRULY, habit, status=1)
             self.assertIn(text, output)
@@ -91,9 +108,9 @@ class Check(Case):
             self.assertLess(len(output), 2000)
 
     def test_source(self):
-        self.write("a.c", "int cells[1];\nint main(int n, char **v) {\n  return cells[n];\n}\n")
+        self.write("a.c", "int a[9];\nint main(int n, char **v) {\n  return a[n << 28];\n}\n")
         output = self.out("check", "knight", PATIENT, "--source=a.c", status=1)
-        self.assertIn("on line 3.\n\nThat line:\nreturn cells[n];", output)
+        self.assertIn("on line 3.\n\nThat line:\nreturn a[n << 28];", output)
         self.write("a.c", "int main(void) { return missing; }\n")
         self.refused("program.c:1:", "check", "knight", "--source=a.c")
 

@@ -7,7 +7,7 @@ endforeach
 executable('small-queue', 'programs/small-queue.c', build_by_default: false)
 
 judge_helpers = static_library('judge-helpers', 'helpers.c', dependencies: judge_dep)
-foreach name : ['problems', 'compare', 'check', 'programs']
+foreach name : ['problems', 'compare', 'check', 'programs', 'verdicts']
   test('judge-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       link_with: judge_helpers,

@@ -24,21 +24,27 @@ check(const char *problem, const char *name, const char *first, const char *seco
   return report;
 }
 
+static gsize
+count_cells(const GwReport *report)
+{
+  return gw_input_get_size(gw_report_get_test(report, 0)->input).cells;
+}
+
 static void
 test_right_program(gconstpointer problem)
 {
   g_autoptr(GwReport) report = check(problem, "solver", problem, NULL, PATIENT);
 
   assert_matches(report->detail, "The program was right on all 100 cases*");
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_PASSED);
-  g_assert_null(report->input);
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_PASSED);
+  g_assert_cmpuint(report->tests->len, ==, 0);
 }
 
 static void
 test_deep_recursion_passes(void)
 {
   g_autoptr(GwReport) report = check("rooms", "solver", "rooms", "recursive", PATIENT);
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_PASSED);
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_PASSED);
 }
 
 typedef struct {
@@ -76,14 +82,51 @@ test_logic_error(gconstpointer data)
   const Mistake *mistake = data;
   g_autoptr(GwReport) report =
       check(mistake->problem, "solver", mistake->problem, mistake->mistake, PATIENT);
+  const GwTest *failure = gw_report_get_test(report, 0);
 
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
-  g_assert_cmpint(gw_grid_area(report->scene->grid), <=, mistake->area);
-  g_assert_true(gw_rules_allow_case(problem_named(mistake->problem)->rules, report->scene));
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_WRONG_ANSWER);
+  g_assert_cmpint(count_cells(report), <=, mistake->area);
 
-  g_autoptr(GwScene) reopened = read_input(mistake->problem, report->input);
-  g_assert_true(gw_scene_equal(reopened, report->scene));
-  g_assert_cmpstr(report->expected, ==, report->comparison->expected);
+  g_autoptr(GBytes) text = bytes_of(failure->input_text);
+  g_autoptr(GwInput) reopened = gw_input_read(problem_named(mistake->problem), text, "in", NULL);
+  g_autofree char *answer = gw_input_answer(reopened, NULL, NULL);
+  g_assert_cmpstr(failure->expected, ==, answer);
+}
+
+static void
+test_unlike_failures(void)
+{
+  g_autoptr(GwReport) one = check("shortest", "solver", "shortest", "unreachable", PATIENT);
+  g_autoptr(GwReport) two =
+      check("shortest", "solver", "shortest", "unreachable,start-is-goal", PATIENT);
+
+  g_assert_cmpuint(one->tests->len, ==, 1);
+  g_assert_cmpuint(two->tests->len, ==, 2);
+  g_assert_cmpstr(gw_report_get_test(two, 0)->input_text, ==, "1 1\n0\n1 1 1 1\n");
+  g_assert_cmpstr(gw_report_get_test(two, 1)->expected, ==, "-1\n");
+  g_assert_cmpint(gw_input_get_size(gw_report_get_test(two, 1)->input).cells, <=, 4);
+}
+
+static char *
+list_failures(int jobs)
+{
+  const char *arguments[] = {g_test_get_filename(G_TEST_BUILT, "judge", "solver", NULL), "route",
+                             "first-found,unreachable,start-is-goal", NULL};
+  g_autoptr(GwProgram) program = gw_program_new_command(arguments, NULL);
+  GwCheckOptions options = {GW_DEFAULT_CASES, 3, PATIENT, .shrink_time = INFINITY, .jobs = jobs};
+  g_autoptr(GwReport) report = gw_check_run(problem_named("route"), program, &options, NULL, NULL);
+
+  g_assert_cmpuint(report->tests->len, ==, 3);
+  return g_strdup_printf("%d %s %s %s", report->cases, gw_report_get_test(report, 0)->input_text,
+                         gw_report_get_test(report, 1)->input_text,
+                         gw_report_get_test(report, 2)->input_text);
+}
+
+static void
+test_jobs_change_nothing(void)
+{
+  g_autofree char *alone = list_failures(1), *together = list_failures(4);
+  g_assert_cmpstr(alone, ==, together);
 }
 
 static void
@@ -91,9 +134,9 @@ test_marking_on_dequeue(void)
 {
   g_autoptr(GwReport) report = check("shortest", "solver", "shortest", "mark-on-dequeue", PATIENT);
 
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_CRASH);
   assert_matches(report->detail, "*SIGABRT*");
-  g_assert_cmpint(gw_grid_area(report->scene->grid), <, 20 * 20);
+  g_assert_cmpint(count_cells(report), <, 20 * 20);
 }
 
 static void
@@ -101,8 +144,8 @@ test_exponential_backtracking(void)
 {
   g_autoptr(GwReport) report = check("shortest", "solver", "shortest", "backtracking", IMPATIENT);
 
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_TIME_LIMIT);
-  g_assert_cmpint(gw_grid_area(report->scene->grid), <, 10 * 10);
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_TIME_LIMIT);
+  g_assert_cmpint(count_cells(report), <, 10 * 10);
 }
 
 typedef struct {
@@ -112,14 +155,13 @@ typedef struct {
 } Habit;
 
 static const Habit habits[] = {
-    {"ignore", GW_VERDICT_WRONG_ANSWER, "The output is empty."},
-    {"garble", GW_VERDICT_WRONG_ANSWER, "*not UTF-8*"},
-    {"flood", GW_VERDICT_OUTPUT_LIMIT, "The program printed more than 1.0*MB."},
-    {"crash", GW_VERDICT_CRASH, "*signal 11 (SIGSEGV*"},
-    {"fail", GW_VERDICT_CRASH, "*exit status 7*"},
-    {"hang", GW_VERDICT_TIME_LIMIT, "*still running after 1 s."},
-    {"close", GW_VERDICT_TIME_LIMIT, "*still running*"},
-    {"chatter", GW_VERDICT_TIME_LIMIT, "*still running*"},
+    {"ignore", GW_CHECK_WRONG_ANSWER, "The output is empty."},
+    {"garble", GW_CHECK_WRONG_ANSWER, "*not UTF-8*"},
+    {"flood", GW_CHECK_OUTPUT_LIMIT, "The program printed more than 1.0*MB."},
+    {"crash", GW_CHECK_CRASH, "*signal 11 (SIGSEGV*"},
+    {"fail", GW_CHECK_CRASH, "*exit status 7*"},
+    {"close", GW_CHECK_TIME_LIMIT, "*still running after 5.6 s, which it spent waiting*"},
+    {"chatter", GW_CHECK_TIME_LIMIT, "*still running after 0.2 s of processor time."},
 };
 
 static void
@@ -128,14 +170,15 @@ test_habit(gconstpointer data)
   const Habit *habit = data;
   g_autofree char *lock = lock_new();
   g_autoptr(GwReport) report = check("knight", "unruly", habit->habit, lock,
-                                     habit->verdict == GW_VERDICT_TIME_LIMIT ? 1 : PATIENT);
+                                     habit->verdict == GW_CHECK_TIME_LIMIT ? IMPATIENT : PATIENT);
+  const GwTest *failure = gw_report_get_test(report, 0);
 
   g_assert_cmpint(report->verdict, ==, habit->verdict);
   assert_matches(report->detail, habit->detail);
-  g_assert_cmpstr(report->input, ==, "1 1 1 1\n");
-  g_assert_cmpstr(report->expected, ==, "0    \n");
-  g_assert_true(g_utf8_validate(report->actual, -1, NULL));
-  g_assert_cmpuint(strlen(report->errors), <, 1 << 20);
+  g_assert_cmpstr(failure->input_text, ==, "1 1 1 1\n");
+  g_assert_cmpstr(failure->expected, ==, "0    \n");
+  g_assert_true(g_utf8_validate(failure->actual, -1, NULL));
+  g_assert_cmpuint(strlen(failure->errors), <, 1 << 20);
   lock_assert_released(lock);
 }
 
@@ -153,7 +196,7 @@ log_check(guint64 seed)
   const char *arguments[] = {g_test_get_filename(G_TEST_BUILT, "judge", "solver", NULL), "route",
                              NULL};
   g_autoptr(GwProgram) program = gw_program_new_command(arguments, NULL);
-  GwCheckOptions options = {12, seed, PATIENT, record, log};
+  GwCheckOptions options = {12, seed, PATIENT, .progress = record, .progress_data = log};
 
   gw_report_free(gw_check_run(problem_named("route"), program, &options, NULL, NULL));
   return g_string_free(log, FALSE);
@@ -164,7 +207,7 @@ test_progress_and_seed(void)
 {
   g_autofree char *first = log_check(5), *again = log_check(5), *other = log_check(6);
 
-  assert_matches(first, "0/12:1x1 1/12:* 11/12:50x50 ");
+  assert_matches(first, "1/12:1x1 2/12:* 12/12:50x50 ");
   g_assert_cmpstr(first, ==, again);
   g_assert_cmpstr(first, !=, other);
 }
@@ -243,6 +286,8 @@ main(int argc, char **argv)
   g_test_add_func("/check/right/deep-recursion", test_deep_recursion_passes);
   g_test_add_func("/check/wrong/mark-on-dequeue", test_marking_on_dequeue);
   g_test_add_func("/check/wrong/backtracking", test_exponential_backtracking);
+  g_test_add_func("/check/wrong/unlike-failures", test_unlike_failures);
+  g_test_add_func("/check/jobs-change-nothing", test_jobs_change_nothing);
   g_test_add_func("/check/progress-and-seed", test_progress_and_seed);
   g_test_add_func("/check/shrinks-from-large", test_shrinks_from_large);
   g_test_add_func("/check/finds-threshold", test_finds_threshold);

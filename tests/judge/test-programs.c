@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "judge/submission.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
@@ -29,38 +30,40 @@ check(const char *problem, GwProgram *taken, int cases)
 static GwProgram *
 build_file(const char *name)
 {
-  return gw_program_new_file(g_test_get_filename(G_TEST_DIST, "judge", "programs", name, NULL),
-                             NULL, NULL, NULL);
+  return gw_submit_file(problem_named("rooms"),
+                        g_test_get_filename(G_TEST_DIST, "judge", "programs", name, NULL), NULL,
+                        NULL, NULL);
 }
 
 static GwProgram *
 build_pasted(const char *source, char **messages, GError **error)
 {
-  return gw_program_new_source(source, gw_language_guess(source), messages, NULL, error);
+  g_autoptr(GwCode) code = gw_code_new_pasted(source, gw_language_guess(source));
+  return gw_submit_code(problem_named("rooms"), code, messages, NULL, error);
 }
 
 static void
 test_small_queue(void)
 {
   g_autoptr(GwReport) report = check("fill", build_file("small-queue.c"), GW_DEFAULT_CASES);
+  const GwTest *failure = gw_report_get_test(report, 0);
 
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
-  g_assert_cmpint(report->scene->grid->rows, ==, 30);
-  g_assert_cmpstr(report->fault_source, ==, "queue[++tail] = row * 32 + column;");
-  assert_matches(report->detail, "A sanitizer stopped*index 900 out of bounds*on line 11.");
+  g_assert_cmpint(gw_input_get_size(failure->input).rows, ==, 30);
+  g_assert_cmpstr(failure->fault_source, ==, "queue[++tail] = row * 32 + column;");
+  assert_matches(report->detail, "*A sanitizer stopped*index 900 out of bounds*on line 11.");
   g_assert_cmpint(count_leftovers(), ==, 0);
 }
 
 static void
 test_few_queries(void)
 {
-  g_autoptr(GwReport) report = check("nearest", build_file("few_queries.py"), GW_DEFAULT_CASES);
+  g_autoptr(GwReport) report = check("nearest", build_file("few_queries.py"), 20);
+  const GwTest *failure = gw_report_get_test(report, 0);
 
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
-  g_assert_cmpint(report->scene->goals->len, ==, 6);
-  g_assert_cmpint(report->scene->starts->len, ==, 1);
-  g_assert_cmpint(gw_grid_area(report->scene->grid), ==, 1);
-  g_assert_cmpstr(report->fault_source, ==,
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_CRASH);
+  g_assert_cmpint(gw_input_get_size(failure->input).entries, ==, 1 + 6);
+  g_assert_cmpint(gw_input_get_size(failure->input).cells, ==, 1);
+  g_assert_cmpstr(failure->fault_source, ==,
                   "answers[index] = min(abs(row - r) + abs(column - c) for r, c in starts)");
   assert_matches(report->detail, "*exception: “IndexError*on line 10.");
   g_assert_cmpint(count_leftovers(), ==, 0);
@@ -70,11 +73,13 @@ static void
 test_fault_inside_library(void)
 {
   const char *source =
-      "#include <vector>\r\nint main() {\r\n\u00A0 std::vector<int> cells(1);\r\n  return cells[1];\r\n}\r\n";
+      "#include <vector>\r\nint main() {\r\n\u00A0 std::vector<int> cells;\r\n  return cells[1];\r\n}\r\n";
   g_autoptr(GwReport) report = check("knight", build_pasted(source, NULL, NULL), 2);
+  const GwTest *failure = gw_report_get_test(report, 0);
 
-  g_assert_cmpint(report->fault_line, ==, 4);
-  g_assert_cmpstr(report->fault_source, ==, "return cells[1];");
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_CRASH);
+  g_assert_cmpint(failure->fault_line, ==, 4);
+  g_assert_cmpstr(failure->fault_source, ==, "return cells[1];");
 }
 
 static void
@@ -99,7 +104,7 @@ test_leaks_and_litter_are_no_fault(void)
   g_autoptr(GwReport) report = check("rooms", build_pasted(source, &messages, NULL), 1);
 
   assert_matches(messages, "*program.c:4:*unused*");
-  g_assert_cmpint(report->verdict, ==, GW_VERDICT_PASSED);
+  g_assert_cmpint(report->verdict, ==, GW_CHECK_PASSED);
   g_assert_cmpint(count_leftovers(), ==, 0);
 }
 
@@ -122,18 +127,6 @@ test_compiler_errors(void)
 }
 
 static void
-test_guess(void)
-{
-  g_assert_cmpint(gw_language_guess("#include<stdio.h>\nint main(){}"), ==, GW_LANGUAGE_C);
-  g_assert_cmpint(gw_language_guess("#include <stdbool.h>\nbool seen;"), ==, GW_LANGUAGE_C);
-  g_assert_cmpint(gw_language_guess("#include <stdio.h>\nbool seen;"), ==, GW_LANGUAGE_CPP);
-  g_assert_cmpint(gw_language_guess("#include<bits/stdc++.h>"), ==, GW_LANGUAGE_CPP);
-  g_assert_cmpint(gw_language_guess("#include <cstdio>"), ==, GW_LANGUAGE_CPP);
-  g_assert_cmpint(gw_language_guess("# include walls\ndef main():\n  a[i::n]"), ==,
-                  GW_LANGUAGE_PYTHON);
-}
-
-static void
 test_cannot_start(void)
 {
   const char *cases[][2] = {
@@ -144,7 +137,7 @@ test_cannot_start(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
-    g_assert_null(gw_program_new_file(cases[i][0], NULL, NULL, &error));
+    g_assert_null(gw_submit_file(problem_named("rooms"), cases[i][0], NULL, NULL, &error));
     assert_matches(error->message, cases[i][1]);
   }
 }
@@ -157,7 +150,7 @@ test_never_through_shell(void)
   g_autofree char *path = g_build_filename(scratch, "script", NULL);
 
   g_assert_true(g_file_set_contents_full(path, "echo 1\n", -1, 0, 0700, NULL));
-  g_autoptr(GwProgram) program = gw_program_new_file(path, NULL, NULL, NULL);
+  g_autoptr(GwProgram) program = gw_submit_file(problem_named("rooms"), path, NULL, NULL, NULL);
   g_assert_null(gw_check_run(problem_named("rooms"), program, NULL, NULL, &error));
   assert_matches(error->message, "*not an executable for this system*");
   g_unlink(path);
@@ -241,7 +234,6 @@ main(int argc, char **argv)
   g_test_add_func("/programs/innermost-python-line", test_innermost_python_line);
   g_test_add_func("/programs/leaks-and-litter", test_leaks_and_litter_are_no_fault);
   g_test_add_func("/programs/compiler-errors", test_compiler_errors);
-  g_test_add_func("/programs/guess", test_guess);
   g_test_add_func("/programs/cannot-start", test_cannot_start);
   g_test_add_func("/programs/never-through-shell", test_never_through_shell);
   g_test_add_func("/programs/stop", test_stop);

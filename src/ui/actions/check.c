@@ -4,6 +4,7 @@
 
 GW_DEFINE_ACTION(on_paste, gw_show_source_dialog(targets->window, targets->check))
 GW_DEFINE_ACTION(on_check, gw_check_session_start(targets->check))
+GW_DEFINE_ACTION(on_check_grid, gw_check_session_start_on_grid(targets->check))
 GW_DEFINE_ACTION(on_stop, gw_check_session_stop(targets->check))
 
 static void
@@ -64,8 +65,11 @@ static void
 refresh(GwTargets *targets)
 {
   GwExpectedOutput *expected = gw_check_session_get_expected(targets->check);
+  gboolean is_input = !gw_expected_output_get_obstacle(expected), can_check;
 
-  gw_actions_enable(targets, "compare-output", !gw_expected_output_get_obstacle(expected));
+  g_object_get(targets->check, "can-check", &can_check, NULL);
+  gw_actions_enable(targets, "compare-output", is_input);
+  gw_actions_enable(targets, "check-grid", is_input && can_check);
   gw_actions_enable(targets, "show-failure",
                     gw_check_session_get_unshown_failure(targets->check) != NULL);
 }
@@ -74,21 +78,21 @@ void
 gw_add_check_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {
-      {"compare-output", on_compare_output},
-      {"choose-program", on_choose},
-      {"paste-program", on_paste},
-      {"check", on_check},
-      {"stop-check", on_stop},
+      {"compare-output", on_compare_output}, {"choose-program", on_choose},
+      {"paste-program", on_paste},           {"check", on_check},
+      {"check-grid", on_check_grid},         {"stop-check", on_stop},
       {"show-failure", on_show_failure},
   };
   GwCheckSession *session = targets->check;
 
   gw_actions_add(targets, entries, G_N_ELEMENTS(entries));
   gw_actions_add_property(targets, "problem", session, "problem");
+  gw_actions_add_property(targets, "check-on-save", session, "check-on-save");
   gw_bind(session, "can-check", gw_actions_find(targets, "check"), "enabled");
   gw_bind(session, "running", gw_actions_find(targets, "stop-check"), "enabled");
   gw_bind_inverse(session, "running", gw_actions_find(targets, "choose-program"), "enabled");
   gw_bind_inverse(session, "running", gw_actions_find(targets, "paste-program"), "enabled");
+  gw_actions_follow(targets, session, "notify::can-check", refresh);
   gw_actions_follow(targets, session, "outcome-changed", refresh);
   gw_actions_follow(targets, gw_check_session_get_expected(session), "changed", refresh);
   gw_actions_follow(targets, targets->document, "status-changed", refresh);

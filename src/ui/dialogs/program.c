@@ -33,7 +33,8 @@ gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session)
   const char *source = gw_check_session_get_source(session);
 
   fields->language = gw_form_add_choice(
-      form, _("Language"), (const char *[]){_("By its content"), "C", "C++", "Python", NULL}, 0);
+      form, _("Language"),
+      (const char *[]){_("By its content"), "C", "C++", "Python", "Java", NULL}, 0);
   fields->text = gw_form_add_text(form, _("Source"), source ? source : "");
   gw_form_add_hint(
       form,

@@ -1,5 +1,6 @@
 #include "ui/panels/program-box.h"
 
+#include "base/sentences.h"
 #include "ui/common/labels.h"
 #include "ui/panels/snippet.h"
 
@@ -7,10 +8,10 @@ struct _GwProgramBox {
   AdwBin parent_instance;
   GwCheckSession *session;
 
-  GtkLabel *name, *verdict, *detail;
+  GtkLabel *name, *ways, *verdict, *detail, *advice, *warnings;
   GtkSpinButton *time_limit;
   GtkProgressBar *progress;
-  GtkWidget *check, *stop, *show;
+  GtkWidget *check, *on_save, *stop, *failures, *show;
   GwSnippet *fault, *input, *expected, *actual, *errors, *messages;
 };
 
@@ -26,39 +27,93 @@ show_program(GwProgramBox *self)
 }
 
 static void
-show_report(GwProgramBox *self, const char *title, const GwReport *report, const char *messages)
+show_verdict(GwProgramBox *self, const char *title, gboolean is_good, const char *detail)
 {
-  g_autofree char *line = g_strdup_printf(_("Line %d"), report->fault_line);
-  gboolean passed = report->cases > 0 && report->verdict == GW_VERDICT_PASSED;
-
   gw_label_show(self->verdict, title);
-  gw_label_show(self->detail, report->detail);
+  gw_label_show(self->detail, detail);
   gtk_widget_set_css_classes(GTK_WIDGET(self->verdict),
-                             (const char *[]){"title-4", passed ? "success" : "error", NULL});
-  gw_snippet_show(self->fault, line, report->fault_source);
-  gw_snippet_show(self->input, _("Smallest failing input"), report->input);
-  gw_snippet_show(self->expected, _("Right output"), report->expected);
-  gw_snippet_show(self->actual, _("Your output"), report->actual);
+                             (const char *[]){"title-4", is_good ? "success" : "error", NULL});
+}
+
+/* The rest of the box is hidden for a test with nothing in it. */
+static void
+show_test(GwProgramBox *self, const GwTest *test)
+{
+  g_autofree char *line = g_strdup_printf(_("Line %d"), test->fault_line);
+  gboolean is_on_grid = gw_check_session_is_on_grid(self->session);
+
+  gw_snippet_show(self->fault, line, test->fault_source);
+  gw_snippet_show(self->input, is_on_grid ? _("Input") : _("Smallest failing input"),
+                  test->input_text);
+  gw_snippet_show(self->expected, _("Right output"),
+                  test->verdict != GW_CHECK_PASSED ? test->expected : NULL);
+  gw_snippet_show(self->actual, _("Your output"), test->actual);
   gw_snippet_show(self->errors, _("Your program’s errors"),
-                  report->errors && *report->errors ? report->errors : NULL);
-  gw_snippet_show(self->messages, _("Compiler messages"), messages);
+                  test->errors && *test->errors ? test->errors : NULL);
+}
+
+static void
+show_choice(GwProgramBox *self, guint count, guint chosen)
+{
+  g_autofree char *text =
+      g_strdup_printf(ngettext("It fails in %u way", "It fails in %u ways", count), count);
+  GtkWidget *button = gtk_widget_get_first_child(self->failures);
+
+  gtk_label_set_label(self->ways, text);
+  gtk_widget_set_visible(gtk_widget_get_parent(self->failures), count > 1);
+  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
+    gtk_widget_set_visible(button, i < count);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), i == chosen);
+  }
+}
+
+static void
+on_failure_clicked(GwProgramBox *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  while ((button = gtk_widget_get_prev_sibling(button)))
+    index++;
+  gw_check_session_choose_test(self->session, index);
+}
+
+/* NULL if there are none. */
+static char *
+join_warnings(const GwReport *report)
+{
+  char *text = NULL;
+
+  for (guint i = 0; report && i < report->warnings->len; i++)
+    gw_add_sentence(&text, report->warnings->pdata[i]);
+  return text;
 }
 
 static void
 show_outcome(GwProgramBox *self)
 {
   const GwCheckOutcome *outcome = gw_check_session_get_outcome(self->session);
+  const GwReport *report = outcome->report;
+  guint chosen = gw_check_session_get_chosen_test(self->session);
+  const GwTest *test = report ? gw_report_get_test(report, chosen) : NULL;
+  GwCheckVerdict verdict = test ? test->verdict : gw_check_session_get_early_verdict(self->session);
+  gboolean is_stopped = g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_autofree char *warnings = join_warnings(report);
 
-  if (outcome->report)
-    show_report(self, gw_verdict_get_title(outcome->report->verdict), outcome->report,
-                outcome->messages);
-  else if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    show_report(self, _("Stopped"), &(GwReport){0}, NULL);
+  if (report)
+    show_verdict(self, gw_check_verdict_get_title(verdict), verdict == GW_CHECK_PASSED,
+                 test && chosen > 0 ? test->detail : report->detail);
+  else if (is_stopped)
+    show_verdict(self, _("Stopped"), FALSE, NULL);
   else if (outcome->error)
-    show_report(self, _("Could not run it"), &(GwReport){.detail = outcome->error->message},
-                outcome->messages);
+    show_verdict(self, _("Could not run it"), FALSE, outcome->error->message);
   else
-    show_report(self, NULL, &(GwReport){0}, NULL);
+    show_verdict(self, verdict != GW_CHECK_PASSED ? gw_check_verdict_get_title(verdict) : NULL,
+                 FALSE, NULL);
+  show_choice(self, report ? report->tests->len : 0, chosen);
+  gw_label_show(self->advice, report && chosen == 0 ? report->advice : NULL);
+  gw_label_show(self->warnings, warnings);
+  show_test(self, test ? test : &(GwTest){0});
+  gw_snippet_show(self->messages, _("Compiler messages"), is_stopped ? NULL : outcome->messages);
 }
 
 void
@@ -68,6 +123,7 @@ gw_program_box_attach(GwProgramBox *self, GwCheckSession *session)
   g_object_bind_property(session, "time-limit", self->time_limit, "value",
                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   gw_bind_inverse(session, "running", self->check, "visible");
+  gw_bind(session, "has-file", self->on_save, "visible");
   gw_bind(session, "running", self->stop, "visible");
   gw_bind(session, "running", self->progress, "visible");
   gw_bind(session, "progress", self->progress, "fraction");
@@ -98,6 +154,12 @@ gw_program_box_class_init(GwProgramBoxClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, errors);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, messages);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, show);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, on_save);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, ways);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, failures);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, advice);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, warnings);
+  gtk_widget_class_bind_template_callback(widget_class, on_failure_clicked);
 }
 
 static void

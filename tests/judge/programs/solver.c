@@ -1,4 +1,4 @@
-/* solver PROBLEM [MISTAKE]: solves a judge problem as a student might, sharing no code with
+/* solver PROBLEM [MISTAKES]: solves a judge problem as a student might, sharing no code with
  * Gridwalk. It tries moves in another order, and spaces and labels its output differently. */
 #include <stdbool.h>
 #include <stdio.h>
@@ -26,7 +26,7 @@ static Cell queue[QUEUE_SIZE], start, goal;
 static bool
 makes(const char *name)
 {
-  return strcmp(mistake, name) == 0;
+  return strstr(mistake, name) != NULL;
 }
 
 static int

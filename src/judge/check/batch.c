@@ -1,0 +1,123 @@
+#include "judge/check/batch.h"
+
+/* Each may use GW_PROGRAM_MEMORY. */
+#define MOST_USUAL_JOBS 4
+/* So that the others have work while one job has a slow case. */
+#define CASES_AHEAD_A_JOB 8
+
+typedef struct {
+  int index;
+  gboolean is_done; /* and so the rest is set */
+  GwTest *test;
+  GError *error;
+} Case;
+
+struct GwBatch {
+  GwTester tester;
+  GwCaseFunc make_case;
+  gconstpointer user_data;
+  int next, end; /* of the cases to start */
+  guint most_started;
+  GQueue started; /* of Case */
+
+  GThreadPool *pool;
+  GMutex lock;
+  GCond done;
+  GCancellable *stop, *outer;
+  gulong handler;
+};
+
+static void
+run_case(gpointer data, gpointer user_data)
+{
+  Case *one = data;
+  GwBatch *batch = user_data;
+  g_autoptr(GwInput) input = batch->make_case(one->index, batch->user_data, &one->error);
+
+  if (input)
+    one->test = gw_tester_run(&batch->tester, input, batch->stop, &one->error);
+  g_mutex_lock(&batch->lock);
+  one->is_done = TRUE;
+  g_cond_signal(&batch->done);
+  g_mutex_unlock(&batch->lock);
+}
+
+static void
+case_free(gpointer data)
+{
+  Case *one = data;
+
+  gw_test_free(one->test);
+  g_clear_error(&one->error);
+  g_free(one);
+}
+
+static int
+count_jobs(const GwTester *tester)
+{
+  if (tester->options->jobs > 0)
+    return tester->options->jobs;
+  return gw_program_get_code(tester->program) ? MIN(g_get_num_processors(), MOST_USUAL_JOBS) : 1;
+}
+
+static void
+on_cancelled(GCancellable *outer, gpointer stop)
+{
+  g_cancellable_cancel(stop);
+}
+
+GwBatch *
+gw_batch_new(const GwTester *tester, int first, int end, GwCaseFunc make_case,
+             gconstpointer user_data, GCancellable *cancellable)
+{
+  GwBatch *batch = g_new(GwBatch, 1);
+  int jobs = count_jobs(tester);
+
+  *batch =
+      (GwBatch){*tester, make_case, user_data, first, end, jobs > 1 ? jobs * CASES_AHEAD_A_JOB : 1};
+  batch->pool = g_thread_pool_new(run_case, batch, jobs, FALSE, NULL);
+  g_mutex_init(&batch->lock);
+  g_cond_init(&batch->done);
+  batch->stop = g_cancellable_new();
+  batch->outer = cancellable;
+  if (cancellable)
+    batch->handler =
+        g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled), batch->stop, NULL);
+  return batch;
+}
+
+GwTest *
+gw_batch_next(GwBatch *batch, GError **error)
+{
+  for (; batch->next < batch->end && batch->started.length < batch->most_started; batch->next++) {
+    g_queue_push_tail(&batch->started, g_memdup2(&(Case){batch->next}, sizeof(Case)));
+    g_thread_pool_push(batch->pool, g_queue_peek_tail(&batch->started), NULL);
+  }
+
+  Case *one = g_queue_pop_head(&batch->started);
+  if (!one)
+    return NULL;
+  g_mutex_lock(&batch->lock);
+  while (!one->is_done)
+    g_cond_wait(&batch->done, &batch->lock);
+  g_mutex_unlock(&batch->lock);
+
+  GwTest *test = g_steal_pointer(&one->test);
+  if (one->error)
+    g_propagate_error(error, g_steal_pointer(&one->error));
+  case_free(one);
+  return test;
+}
+
+void
+gw_batch_free(GwBatch *batch)
+{
+  g_cancellable_disconnect(batch->outer, batch->handler);
+  g_cancellable_cancel(batch->stop);
+  g_thread_pool_free(batch->pool, TRUE, TRUE);
+  g_queue_clear_full(&batch->started, case_free);
+  g_object_unref(batch->stop);
+  g_cond_clear(&batch->done);
+  g_mutex_clear(&batch->lock);
+  g_free(batch);
+}

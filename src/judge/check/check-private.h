@@ -1,0 +1,49 @@
+/* A check that is under way, which its steps share. For the checking thread, but for what is
+ * const. Private to this folder. */
+#pragma once
+
+#include "generate/dice.h"
+#include "judge/check/tester.h"
+
+typedef struct {
+  const GwProblem *const problem;
+  const GwProgram *const program;
+  const GwCheckOptions *const options;
+  GCancellable *const cancellable;
+
+  GwTester tester; /* that finds the failures */
+  GwReport *report;
+  GHashTable *kinds; /* of the failures so far; see gw_test_classify() */
+  GwCheckProgress progress;
+
+  /* Of the cases that have passed. */
+  int passes;
+  double quickest; /* seconds, or 0 */
+  GwInputSize largest;
+  GwTest *given; /* the test of the options' input, or NULL */
+
+  gint64 shrinking_since; /* on the monotonic clock */
+  GError *error;          /* once it is set, every step gives up */
+} GwCheck;
+
+/* Each case has dice of its own, so that cases can be made in any order. */
+GwDice gw_check_get_dice(const GwCheck *check, int index);
+
+/* Tells of the progress, with the size of @input. */
+void gw_check_show_progress(GwCheck *check, const GwInput *input);
+
+/* The check's tester, with a time limit that costs little to wait out, but that a program which
+ * is not slow meets on a small input. */
+GwTester gw_check_get_hurried_tester(const GwCheck *check);
+
+/* Takes @warning, which may be NULL. */
+void gw_check_warn(GwCheck *check, char *warning);
+
+/* Runs the cases from the first, until one fails. Returns whether one has. */
+gboolean gw_check_find_failure(GwCheck *check);
+
+/* After that, runs the small cases that are left, and announces the verdict. */
+void gw_check_find_other_failures(GwCheck *check);
+
+/* Takes @failure, and returns the smallest like failure that it finds in the time that is left. */
+GwTest *gw_check_shrink(GwCheck *check, GwTest *failure);

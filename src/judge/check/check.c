@@ -1,0 +1,203 @@
+#include "judge/check/check-private.h"
+
+#include "base/sentences.h"
+#include "judge/check/warnings.h"
+#include "judge/trials.h"
+
+#include <glib/gi18n.h>
+
+#define HURRIED_SHARE (1.0 / 40) /* of the time limit */
+#define HURRIED_STARTS 3         /* times as long as the program takes to start */
+#define UNKNOWN_START_SECONDS 0.1
+
+GwDice
+gw_check_get_dice(const GwCheck *check, int index)
+{
+  GwDice seed = {check->options->seed}, mixed = {gw_dice_roll(&seed) + index};
+  return (GwDice){gw_dice_roll(&mixed)};
+}
+
+void
+gw_check_show_progress(GwCheck *check, const GwInput *input)
+{
+  GwInputSize size = gw_input_get_size(input);
+
+  check->progress.rows = size.rows;
+  check->progress.columns = size.columns;
+  if (check->options->progress)
+    check->options->progress(&check->progress, check->options->progress_data);
+}
+
+GwTester
+gw_check_get_hurried_tester(const GwCheck *check)
+{
+  GwTester tester = check->tester;
+  double start = check->quickest > 0 ? check->quickest : UNKNOWN_START_SECONDS;
+
+  tester.hurried_limit = MAX(HURRIED_SHARE * check->options->time_limit, HURRIED_STARTS * start);
+  return tester;
+}
+
+void
+gw_check_warn(GwCheck *check, char *warning)
+{
+  if (warning)
+    g_ptr_array_add(check->report->warnings, warning);
+}
+
+static void
+shrink_failures(GwCheck *check)
+{
+  GPtrArray *failures = check->report->tests;
+
+  gw_check_find_other_failures(check);
+  check->shrinking_since = g_get_monotonic_time();
+  for (guint i = 0; i < failures->len && !check->error; i++)
+    failures->pdata[i] = gw_check_shrink(check, failures->pdata[i]);
+}
+
+/* Waits for that build. FALSE if there is none, or it has failed. */
+static gboolean
+get_sanitized_tester(GwCheck *check, GwTester *tester, GError **error)
+{
+  const GwProgram *program = gw_program_get_sanitized(check->program, check->cancellable, error);
+
+  if (program)
+    *tester = (GwTester){program, check->options, .is_sanitized = TRUE};
+  return program != NULL;
+}
+
+/* Returns whether a case has failed. */
+static gboolean
+run_sanitized(GwCheck *check)
+{
+  g_autoptr(GError) refusal = NULL;
+  gboolean is_built = get_sanitized_tester(check, &check->tester, &refusal);
+
+  check->progress.stage = GW_STAGE_SANITIZING;
+  if (is_built && gw_check_find_failure(check))
+    return TRUE;
+  if (g_error_matches(refusal, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    check->error = g_steal_pointer(&refusal);
+  else if (refusal || (check->passes == 0 && !check->options->input))
+    gw_check_warn(
+        check,
+        g_strdup(_(
+            "The compiler’s sanitizers could not be used, so an index outside an array may have gone unnoticed.")));
+  return FALSE;
+}
+
+/* A small wrong answer is a mistake of logic, and a large time limit one of method. Anything else
+ * may well come from a stray index, which is worth waiting for the sanitizers to find. */
+static gboolean
+may_be_undefined(const GwTest *failure)
+{
+  gboolean is_small = gw_input_is_small(failure->input);
+
+  return failure->verdict == GW_CHECK_CRASH ||
+         (failure->verdict == GW_CHECK_WRONG_ANSWER ? !is_small : is_small);
+}
+
+static void
+ask_sanitizers(GwCheck *check, GwTest *failure)
+{
+  GwTester tester;
+
+  if (!may_be_undefined(failure) || !get_sanitized_tester(check, &tester, NULL))
+    return;
+  if (failure->verdict == GW_CHECK_TIME_LIMIT)
+    tester.hurried_limit = check->options->time_limit / 4;
+
+  g_autoptr(GwTest) test = gw_tester_run(&tester, failure->input, check->cancellable, NULL);
+  if (!test || test->fault_line == 0 ||
+      (test->verdict != GW_CHECK_MEMORY_ERROR && failure->verdict != GW_CHECK_CRASH))
+    return;
+  /* The signal that ended it says less than a sanitizer does. */
+  if (failure->verdict == GW_CHECK_CRASH)
+    g_clear_pointer(&failure->detail, g_free);
+  gw_add_sentence(&failure->detail, test->detail);
+  g_free(failure->errors);
+  g_free(failure->fault_source);
+  failure->errors = g_steal_pointer(&test->errors);
+  failure->fault_source = g_steal_pointer(&test->fault_source);
+  failure->fault_line = test->fault_line;
+}
+
+static void
+explain_failure(GwCheck *check, GwTest *failure)
+{
+  if (!check->tester.is_sanitized)
+    ask_sanitizers(check, failure);
+  else if (failure->verdict == GW_CHECK_WRONG_ANSWER)
+    gw_add_sentence(
+        &failure->detail,
+        _("This happens when variables that were never given a value start as junk, not as 0. Passing on a judge would be luck."));
+}
+
+static char *
+describe_pass(const GwCheck *check)
+{
+  int cases = check->report->cases;
+
+  if (check->options->input)
+    return g_strdup(_("The output is right."));
+  return g_strdup_printf(ngettext("The program was right on %d case, of up to %d × %d cells.",
+                                  "The program was right on all %d cases, of up to %d × %d cells.",
+                                  cases),
+                         cases, check->largest.rows, check->largest.columns);
+}
+
+static void
+finish_report(GwCheck *check)
+{
+  GwReport *report = check->report;
+  const GwTest *first = gw_report_get_test(report, 0);
+
+  for (guint i = 0; i < report->tests->len; i++)
+    explain_failure(check, report->tests->pdata[i]);
+  report->verdict = first ? first->verdict : GW_CHECK_PASSED;
+  if (!first || first->verdict == GW_CHECK_MEMORY_ERROR)
+    report->detail = describe_pass(check);
+  if (first) {
+    gw_add_sentence(&report->detail, first->detail);
+    gw_check_warn(check, gw_warn_of_files(first, gw_program_get_code(check->program)));
+  } else if (check->given) {
+    g_ptr_array_add(report->tests, g_steal_pointer(&check->given));
+  }
+  for (guint i = 0; i < report->tests->len && !check->error; i++)
+    gw_tester_complete(&check->tester, report->tests->pdata[i], check->cancellable, &check->error);
+}
+
+GwReport *
+gw_check_run(const GwProblem *problem, const GwProgram *program, const GwCheckOptions *options,
+             GCancellable *cancellable, GError **error)
+{
+  static const GwCheckOptions defaults = GW_CHECK_OPTIONS_INIT;
+
+  if (!options)
+    options = &defaults;
+  g_return_val_if_fail(options->cases > 0 && options->time_limit > 0, NULL);
+
+  g_autoptr(GwReport) report = gw_report_new();
+  g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GwCheck check = {problem,
+                   program,
+                   options,
+                   cancellable,
+                   {program, options},
+                   report,
+                   kinds,
+                   {.total = options->input ? 1 : options->cases}};
+
+  gboolean has_failed = gw_check_find_failure(&check) || (!check.error && run_sanitized(&check));
+  if (has_failed && !options->input)
+    shrink_failures(&check);
+  if (!check.error)
+    finish_report(&check);
+  gw_test_free(check.given);
+  if (check.error)
+    g_propagate_error(error, check.error);
+  return check.error || g_cancellable_set_error_if_cancelled(cancellable, error)
+             ? NULL
+             : g_steal_pointer(&report);
+}

@@ -1,0 +1,156 @@
+#include "judge/check/check-private.h"
+
+#include "judge/check/batch.h"
+#include "judge/check/likeness.h"
+#include "judge/check/warnings.h"
+#include "judge/trials.h"
+
+#define MOST_HURRIED_TIMEOUTS 4
+#define MOST_SANITIZER_REPORTS 8 /* each takes as long as a hundred small cases */
+
+static GwInput *
+make_case(int index, gconstpointer data, GError **error)
+{
+  const GwCheck *check = data;
+  GwDice dice = gw_check_get_dice(check, index);
+
+  if (check->options->input)
+    return gw_input_ref(check->options->input);
+  return gw_input_generate(check->problem, index, check->progress.total, &dice, error);
+}
+
+static GwInput *
+make_case_while_small(int index, gconstpointer data, GError **error)
+{
+  g_autoptr(GwInput) input = make_case(index, data, error);
+  return input && gw_input_is_small(input) ? g_steal_pointer(&input) : NULL;
+}
+
+/* Running out of time, stack or memory under sanitizers says nothing about the program. */
+static gboolean
+is_failure(const GwCheck *check, const GwTest *test)
+{
+  if (check->tester.is_sanitized)
+    return test->verdict == GW_CHECK_WRONG_ANSWER || test->verdict == GW_CHECK_MEMORY_ERROR;
+  return test->verdict != GW_CHECK_PASSED;
+}
+
+static void
+note_pass(GwCheck *check, const GwTest *test)
+{
+  GwInputSize size = gw_input_get_size(test->input);
+
+  check->largest.rows = MAX(check->largest.rows, size.rows);
+  check->largest.columns = MAX(check->largest.columns, size.columns);
+  if (check->passes++ == 0 || test->seconds < check->quickest)
+    check->quickest = test->seconds;
+  if (check->report->warnings->len == 0)
+    gw_check_warn(check, gw_warn_of_layout(test));
+}
+
+/* The caller owns the test. NULL at the end, or with an error. */
+static GwTest *
+take_test(GwCheck *check, GwBatch *batch)
+{
+  GwTest *test = gw_batch_next(batch, &check->error);
+
+  if (!test)
+    return NULL;
+  check->progress.done++;
+  check->report->cases = MAX(check->report->cases, check->progress.done);
+  if (test->verdict == GW_CHECK_PASSED)
+    note_pass(check, test);
+  if (check->progress.stage != GW_STAGE_SHRINKING)
+    gw_check_show_progress(check, test->input);
+  return test;
+}
+
+static void
+announce_verdict(GwCheck *check)
+{
+  const GwTest *first = gw_report_get_test(check->report, 0);
+
+  check->progress.stage = GW_STAGE_SHRINKING;
+  check->progress.verdict = first->verdict;
+  gw_check_show_progress(check, first->input);
+}
+
+/* Takes @failure, and keeps it unless a like one is known. Wrong answers go first, so nothing can
+ * change the verdict after one. */
+static void
+add_failure(GwCheck *check, GwTest *failure)
+{
+  GPtrArray *failures = check->report->tests;
+  int place = 0;
+
+  /* Answers that only junk makes wrong have one cause, whatever the input. */
+  gboolean is_from_junk = check->tester.is_sanitized && failure->verdict == GW_CHECK_WRONG_ANSWER;
+  if (!g_hash_table_add(check->kinds,
+                        is_from_junk ? g_strdup("junk") : gw_test_classify(failure))) {
+    gw_test_free(failure);
+    return;
+  }
+  for (const GwTest *known; (known = gw_report_get_test(check->report, place)); place++)
+    if (failure->verdict == GW_CHECK_WRONG_ANSWER && known->verdict != GW_CHECK_WRONG_ANSWER)
+      break;
+  g_ptr_array_insert(failures, place, failure);
+  if (place == 0 && failure->verdict == GW_CHECK_WRONG_ANSWER)
+    announce_verdict(check);
+  g_ptr_array_set_size(failures, MIN(failures->len, GW_MOST_FAILURES));
+}
+
+gboolean
+gw_check_find_failure(GwCheck *check)
+{
+  g_autoptr(GwBatch) batch =
+      gw_batch_new(&check->tester, 0, check->progress.total, make_case, check, check->cancellable);
+
+  check->progress.done = check->passes = 0;
+  for (GwTest *next; (next = take_test(check, batch));) {
+    g_autoptr(GwTest) test = next;
+    if (is_failure(check, test)) {
+      add_failure(check, g_steal_pointer(&test));
+      return TRUE;
+    }
+    /* That was under sanitizers, and larger cases would only take as long. */
+    if (test->verdict == GW_CHECK_TIME_LIMIT)
+      break;
+    if (check->options->input && !check->given)
+      check->given = g_steal_pointer(&test);
+  }
+  return FALSE;
+}
+
+/* The time limit is waited out only once. */
+static void
+look_for_other_failures(GwCheck *check, gboolean is_slow)
+{
+  GwTester tester = is_slow ? gw_check_get_hurried_tester(check) : check->tester;
+  GwBatch *batch = gw_batch_new(&tester, check->progress.done, check->progress.total,
+                                make_case_while_small, check, check->cancellable);
+  int timeouts = 0, most_timeouts = is_slow ? MOST_HURRIED_TIMEOUTS : 1, reports = 0;
+
+  for (GwTest *next; timeouts < most_timeouts && reports < MOST_SANITIZER_REPORTS &&
+                     (next = take_test(check, batch));) {
+    g_autoptr(GwTest) test = next;
+    timeouts += test->verdict == GW_CHECK_TIME_LIMIT;
+    reports += test->verdict == GW_CHECK_MEMORY_ERROR;
+    if (is_failure(check, test))
+      add_failure(check, g_steal_pointer(&test));
+  }
+  gw_batch_free(batch);
+  if (timeouts > 0 && !is_slow)
+    look_for_other_failures(check, TRUE);
+}
+
+void
+gw_check_find_other_failures(GwCheck *check)
+{
+  look_for_other_failures(check,
+                          gw_report_get_test(check->report, 0)->verdict == GW_CHECK_TIME_LIMIT);
+  /* What never works has one fault to mend first, not several. */
+  if (check->passes == 0)
+    g_ptr_array_set_size(check->report->tests, 1);
+  if (!check->error)
+    announce_verdict(check);
+}

@@ -1,0 +1,65 @@
+#include "judge/report.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *name, *title;
+} verdicts[] = {
+    [GW_CHECK_PASSED] = {"passed", N_("Passed")},
+    [GW_CHECK_WRONG_ANSWER] = {"wrong-answer", N_("Wrong answer")},
+    [GW_CHECK_MEMORY_ERROR] = {"memory-error", N_("Memory error")},
+    [GW_CHECK_CRASH] = {"crash", N_("Crash")},
+    [GW_CHECK_TIME_LIMIT] = {"time-limit", N_("Time limit exceeded")},
+    [GW_CHECK_OUTPUT_LIMIT] = {"output-limit", N_("Output limit exceeded")},
+};
+
+const char *
+gw_check_verdict_get_name(GwCheckVerdict verdict)
+{
+  return verdicts[verdict].name;
+}
+
+const char *
+gw_check_verdict_get_title(GwCheckVerdict verdict)
+{
+  return _(verdicts[verdict].title);
+}
+
+void
+gw_test_free(GwTest *test)
+{
+  if (!test)
+    return;
+  g_free(test->detail);
+  gw_input_unref(test->input);
+  g_free(test->input_text);
+  g_free(test->expected);
+  g_free(test->actual);
+  g_free(test->errors);
+  gw_comparison_free(test->comparison);
+  g_free(test->fault_source);
+  g_free(test);
+}
+
+GwReport *
+gw_report_new(void)
+{
+  GwReport *report = g_new0(GwReport, 1);
+
+  report->warnings = g_ptr_array_new_with_free_func(g_free);
+  report->tests = g_ptr_array_new_with_free_func((GDestroyNotify)gw_test_free);
+  return report;
+}
+
+void
+gw_report_free(GwReport *report)
+{
+  if (!report)
+    return;
+  g_free(report->detail);
+  g_ptr_array_unref(report->warnings);
+  g_ptr_array_unref(report->tests);
+  g_free(report->mistake);
+  g_free(report->advice);
+  g_free(report);
+}

@@ -1,0 +1,152 @@
+#include "judge/check/check-private.h"
+
+#include "judge/check/batch.h"
+#include "judge/check/likeness.h"
+#include "judge/trials.h"
+
+#define SHRINK_SECONDS 30
+#define SMALL_RETRIES 150
+
+typedef struct {
+  GwCheck *check;
+  GwTester tester;
+  char *kind;          /* only a like failure counts, or the report could drift to another fault */
+  GPtrArray *failures; /* of GwTest, each smaller than the one before */
+} Shrinking;
+
+static GwTest *
+get_smallest(const Shrinking *shrinking)
+{
+  return shrinking->failures->pdata[shrinking->failures->len - 1];
+}
+
+/* An input that is large by its nature gains little from more time, and gets half. */
+static gboolean
+may_go_on(const Shrinking *shrinking)
+{
+  const GwCheck *check = shrinking->check;
+  double spent = (double)(g_get_monotonic_time() - check->shrinking_since) / G_USEC_PER_SEC;
+  double allowed = check->options->shrink_time > 0 ? check->options->shrink_time : SHRINK_SECONDS;
+
+  return !check->error &&
+         spent < (gw_input_is_small(get_smallest(shrinking)->input) ? allowed : allowed / 2);
+}
+
+/* Takes @test, which may be NULL. */
+static GwTrial
+consider(Shrinking *shrinking, GwTest *test)
+{
+  if (!test)
+    return GW_TRIAL_STOP;
+
+  g_autofree char *kind = gw_test_classify(test);
+  gboolean is_alike = g_str_equal(kind, shrinking->kind);
+  if (!is_alike) {
+    gw_test_free(test);
+  } else {
+    /* Only the steps of a hurried descent are needed again. */
+    if (shrinking->tester.hurried_limit == 0)
+      g_ptr_array_set_size(shrinking->failures, 0);
+    g_ptr_array_add(shrinking->failures, test);
+  }
+  gw_check_show_progress(shrinking->check, get_smallest(shrinking)->input);
+  return is_alike ? GW_TRIAL_FAILS : GW_TRIAL_PASSES;
+}
+
+static GwTrial
+try_smaller(const GwInput *input, gpointer data)
+{
+  Shrinking *shrinking = data;
+  GwCheck *check = shrinking->check;
+
+  if (!may_go_on(shrinking))
+    return GW_TRIAL_STOP;
+  return consider(shrinking,
+                  gw_tester_run(&shrinking->tester, input, check->cancellable, &check->error));
+}
+
+static void
+cut_down(Shrinking *shrinking)
+{
+  g_autoptr(GwInput) input = gw_input_ref(get_smallest(shrinking)->input);
+  gw_input_shrink(input, try_smaller, shrinking);
+}
+
+static int
+measure_side(const GwInput *input)
+{
+  GwInputSize size = gw_input_get_size(input);
+  return MAX(size.rows, size.columns);
+}
+
+static GwInput *
+make_small_case(int index, gconstpointer data, GError **error)
+{
+  const GwCheck *check = data;
+  GwDice dice = gw_check_get_dice(check, -1 - index);
+  GwInput *input = gw_input_generate_small(check->problem, GW_SMALL_SIDE, &dice, error);
+
+  /* A problem may allow nothing so small. */
+  if (input && measure_side(input) > GW_SMALL_SIDE)
+    g_clear_pointer(&input, gw_input_unref);
+  return input;
+}
+
+/* Cutting can get stuck on a large case although a different, small one shows the same mistake. */
+static gboolean
+find_small_failure(Shrinking *shrinking)
+{
+  GwCheck *check = shrinking->check;
+  g_autoptr(GwBatch) batch = gw_batch_new(&shrinking->tester, 0, SMALL_RETRIES, make_small_case,
+                                          check, check->cancellable);
+  GwTrial outcome = GW_TRIAL_PASSES;
+
+  while (outcome == GW_TRIAL_PASSES && may_go_on(shrinking))
+    outcome = consider(shrinking, gw_batch_next(batch, &check->error));
+  return outcome == GW_TRIAL_FAILS;
+}
+
+/* Which of the inputs that were slow in a hurry is the smallest to pass the real limit? With an
+ * endless loop it is the last. Otherwise this halves its way there, while that costs little. */
+static guint
+confirm_slowness(GwCheck *check, GPtrArray *failures)
+{
+  guint confirmed = 0, refuted = failures->len;
+  double spent = 0;
+
+  for (guint next = refuted - 1; next > confirmed && spent < check->options->time_limit;
+       next = (confirmed + refuted) / 2) {
+    GwTest *hurried = failures->pdata[next];
+    GwTest *test = gw_tester_run(&check->tester, hurried->input, check->cancellable, &check->error);
+    if (!test)
+      break;
+    gw_test_free(hurried);
+    failures->pdata[next] = test;
+    spent += test->seconds;
+    if (test->verdict == GW_CHECK_TIME_LIMIT)
+      confirmed = next;
+    else
+      refuted = next;
+  }
+  return confirmed;
+}
+
+GwTest *
+gw_check_shrink(GwCheck *check, GwTest *failure)
+{
+  gboolean is_slow = failure->verdict == GW_CHECK_TIME_LIMIT;
+  gboolean is_wrong = failure->verdict == GW_CHECK_WRONG_ANSWER;
+  g_autofree char *kind = gw_test_classify(failure);
+  g_autoptr(GPtrArray) failures = g_ptr_array_new_with_free_func((GDestroyNotify)gw_test_free);
+  /* Waiting out the whole limit at each step would leave time for only a few. */
+  Shrinking shrinking = {check, is_slow ? gw_check_get_hurried_tester(check) : check->tester, kind,
+                         failures};
+
+  g_ptr_array_add(failures, failure);
+  cut_down(&shrinking);
+  if (is_wrong && measure_side(get_smallest(&shrinking)->input) > GW_SMALL_SIDE &&
+      find_small_failure(&shrinking))
+    cut_down(&shrinking);
+  return g_ptr_array_steal_index(failures,
+                                 is_slow && !check->error ? confirm_slowness(check, failures) : 0);
+}

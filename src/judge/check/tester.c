@@ -1,0 +1,111 @@
+#include "judge/check/tester.h"
+
+#include "program/fault.h"
+
+#include <glib/gi18n.h>
+
+/* Sanitizers slow a program down, and their time is never held against it. */
+#define SANITIZED_SLOWDOWN 5
+#define HURRIED_WAITING_SECONDS 0.5
+
+static GwLimits
+choose_limits(const GwTester *tester, const GwInput *input)
+{
+  GwInputSize size = gw_input_get_size(input);
+  GwLimits limits = {
+      .seconds = tester->options->time_limit + tester->options->extra_time * size.cells / 1e6,
+      /* Several times the longest right answer, however it is spaced. */
+      .output = ((gsize)1 << 20) + 16 * (size.cells + size.entries),
+      .memory = GW_PROGRAM_MEMORY,
+  };
+
+  if (tester->is_sanitized)
+    limits.seconds *= SANITIZED_SLOWDOWN;
+  if (tester->hurried_limit > 0) {
+    limits.seconds = MIN(limits.seconds, tester->hurried_limit);
+    limits.waiting = HURRIED_WAITING_SECONDS;
+  }
+  return limits;
+}
+
+static gboolean
+judge_output(const GwTester *tester, const GString *output, GwTest *test, GCancellable *cancellable,
+             GError **error)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(output->str, output->len);
+
+  test->comparison = gw_input_compare(test->input, bytes, cancellable, error);
+  if (!test->comparison)
+    return FALSE;
+  test->verdict = test->comparison->right ? GW_CHECK_PASSED : GW_CHECK_WRONG_ANSWER;
+  test->detail = g_strdup(test->comparison->sentence);
+  return TRUE;
+}
+
+static void
+explain_crash(const GwTester *tester, const GwOutcome *outcome, GwTest *test)
+{
+  GwFault fault = gw_fault_explain(tester->program, outcome);
+
+  test->verdict = tester->is_sanitized && fault.kind == GW_FAULT_SANITIZER ? GW_CHECK_MEMORY_ERROR
+                                                                           : GW_CHECK_CRASH;
+  test->detail = fault.sentences;
+  test->fault_line = fault.line;
+  if (fault.line > 0)
+    test->fault_source = gw_code_quote_line(gw_program_get_code(tester->program), fault.line);
+}
+
+static void
+explain_ending(const GwTester *tester, const GwOutcome *outcome, const GwLimits *limits,
+               GwTest *test)
+{
+  if (outcome->ending == GW_ENDING_TIME_LIMIT) {
+    test->verdict = GW_CHECK_TIME_LIMIT;
+    test->detail = g_strdup_printf(
+        _("The program was still running after %.3g s of processor time."), limits->seconds);
+  } else if (outcome->ending == GW_ENDING_WAITING_LIMIT) {
+    test->verdict = GW_CHECK_TIME_LIMIT;
+    test->detail = g_strdup_printf(
+        _("The program was still running after %.3g s, which it spent waiting for something."),
+        gw_limits_get_waiting(limits));
+  } else if (outcome->ending == GW_ENDING_OUTPUT_LIMIT) {
+    g_autofree char *size = g_format_size(limits->output);
+    test->verdict = GW_CHECK_OUTPUT_LIMIT;
+    test->detail = g_strdup_printf(_("The program printed more than %s."), size);
+  } else {
+    explain_crash(tester, outcome, test);
+  }
+}
+
+GwTest *
+gw_tester_run(const GwTester *tester, const GwInput *input, GCancellable *cancellable,
+              GError **error)
+{
+  g_autoptr(GwTest) test = g_new0(GwTest, 1);
+  GwLimits limits = choose_limits(tester, input);
+
+  test->input = gw_input_ref(input);
+  test->input_text = gw_input_write(input);
+
+  g_autoptr(GwOutcome) outcome =
+      gw_program_run(tester->program, test->input_text, &limits, cancellable, error);
+  if (!outcome)
+    return NULL;
+  test->actual = g_utf8_make_valid(outcome->output->str, outcome->output->len);
+  test->errors = g_utf8_make_valid(outcome->errors->str, outcome->errors->len);
+  test->seconds = outcome->seconds;
+  test->read_input = outcome->read_input;
+  if (!gw_outcome_succeeded(outcome))
+    explain_ending(tester, outcome, &limits, test);
+  else if (!judge_output(tester, outcome->output, test, cancellable, error))
+    return NULL;
+  return g_steal_pointer(&test);
+}
+
+gboolean
+gw_tester_complete(const GwTester *tester, GwTest *test, GCancellable *cancellable, GError **error)
+{
+  test->expected = test->comparison ? g_strdup(test->comparison->expected)
+                                    : gw_input_answer(test->input, cancellable, error);
+  return test->expected != NULL;
+}

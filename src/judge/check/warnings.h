@@ -1,0 +1,12 @@
+/* Notices what a verdict does not say. Each returns translated sentences for the caller to free, or
+ * NULL. Any thread may call. Private to this folder. */
+#pragma once
+
+#include "judge/report.h"
+#include "program/code.h"
+
+/* For a test that passed: right values on the wrong lines. */
+char *gw_warn_of_layout(const GwTest *test);
+
+/* For a test that failed: files in place of standard input and output. @code may be NULL. */
+char *gw_warn_of_files(const GwTest *test, const GwCode *code);

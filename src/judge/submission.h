@@ -1,0 +1,13 @@
+/* Makes a program of what somebody hands in for a problem. Any thread may call; building blocks.
+ * @messages is as for gw_program_build(), and the caller owns what is returned. */
+#pragma once
+
+#include "judge/problem.h"
+#include "program/program.h"
+
+GwProgram *gw_submit_code(const GwProblem *problem, const GwCode *code, char **messages,
+                          GCancellable *cancellable, GError **error);
+
+/* Source if the extension says so, and otherwise an executable. */
+GwProgram *gw_submit_file(const GwProblem *problem, const char *path, char **messages,
+                          GCancellable *cancellable, GError **error);

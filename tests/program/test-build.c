@@ -1,0 +1,249 @@
+#include "platform/temporary.h"
+#include "program/fault.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static const GwLimits limits = {.seconds = 60, .output = 1 << 20};
+static char *scratch; /* holds the cache, and a small stand-in for bits/stdc++.h */
+
+static GwProgram *
+build(const char *text, const GwBuildOptions *options)
+{
+  g_autoptr(GwCode) code = gw_code_new(text, gw_language_guess(text), NULL);
+  g_autofree char *messages = NULL;
+  GwProgram *program = gw_program_build(code, options, &messages, NULL, NULL);
+
+  if (!program)
+    g_error("It does not build: %s", messages);
+  return program;
+}
+
+static void
+assert_prints(const GwProgram *program, const char *expected)
+{
+  g_autoptr(GwOutcome) outcome = gw_program_run(program, "", &limits, NULL, NULL);
+
+  g_assert_cmpstr(outcome->errors->str, ==, "");
+  g_assert_cmpstr(outcome->output->str, ==, expected);
+  g_assert_true(gw_outcome_succeeded(outcome));
+}
+
+/* Each prints "7". */
+static const char *const sources[][2] = {
+    {"global-data", "#include <array>\n#include <cstdio>\nusing namespace std;\n"
+                    "int data = 7;\nint main() { printf(\"%d\", data); }"},
+    {"global-next", "#include <list>\n#include <cstdio>\nusing namespace std;\n"
+                    "int next = 7;\nint main() { printf(\"%d\", next); }"},
+    {"newer-standard", "#include <cstdio>\nconsteval int seven() { return 7; }\n"
+                       "int main() { printf(\"%d\", seven()); }"},
+    {"global-mmap", "#include <stdio.h>\nint mmap[9][9] = {{7}};\n"
+                    "int main(void) { printf(\"%d\", mmap[0][0]); }"},
+    {"plain-delete", "#include <cstdio>\nint *volatile row = new int[9];\n"
+                     "int main() { delete row; printf(\"7\"); }"},
+    {"own-bool", "#include <stdio.h>\ntypedef enum { false, true } bool;\n"
+                 "int main() { printf(\"%d\", abs(-6) + true); }"},
+    {"online-judge", "import os\nprint(7 if os.getenv('ONLINE_JUDGE') else 0, end='')"},
+    {"java-package", "\xEF\xBB\xBFpackage week3.maze;\n/* public class Old { */\n"
+                     "class Cell { String brace = \"}\"; }\n"
+                     "public final class Paths {\n"
+                     "  static class Run {\n"
+                     "    public static void main(String[] words) { System.out.print(7); }\n"
+                     "  }\n}"},
+    {"java-not-public", "// \xC3\xD4\xB9\xAC, saved as GBK\nclass Walk {\n"
+                        "  public static void main(String words[]) { System.out.print(7); }\n}"},
+};
+
+static void
+test_builds(gconstpointer source)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GwProgram) program = build(source, &(GwBuildOptions){.sanitize = TRUE});
+  const GwProgram *sanitized = gw_program_get_sanitized(program, NULL, &error);
+
+  assert_prints(program, "7");
+  g_assert_no_error(error);
+  g_assert_cmpint(sanitized != NULL, ==, gw_language_guess(source) <= GW_LANGUAGE_CPP);
+  if (sanitized)
+    assert_prints(sanitized, "7");
+}
+
+static void
+test_java_exception(void)
+{
+  g_autoptr(GwProgram) program = build("public class 迷宫 {\n"
+                                       "  static int at(int[] row) { return row[2]; }\n"
+                                       "  public static void main(String[] a) { at(new int[2]); }\n"
+                                       "}\n",
+                                       NULL);
+  g_autoptr(GwOutcome) outcome = gw_program_run(program, "", &limits, NULL, NULL);
+  GwFault fault = gw_fault_explain(program, outcome);
+
+  g_assert_cmpint(fault.line, ==, 2);
+  g_assert_nonnull(strstr(fault.sentences, "ArrayIndexOutOfBoundsException"));
+  g_free(fault.sentences);
+}
+
+static void
+test_missing_tools(void)
+{
+  static const char *const packages[] = {"gcc", "g++", "python3", "default-jdk"};
+  g_autofree char *path = g_strdup(g_getenv("PATH"));
+
+  g_setenv("PATH", scratch, TRUE);
+  for (GwLanguage language = GW_LANGUAGE_C; language <= GW_LANGUAGE_JAVA; language++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GwCode) code = gw_code_new("x", language, NULL);
+    g_autofree char *advice = g_strconcat("install the package ", packages[language], NULL);
+    g_assert_null(gw_program_build(code, NULL, NULL, NULL, &error));
+    g_assert_true(g_str_has_suffix(error->message, advice));
+  }
+  g_setenv("PATH", path, TRUE);
+}
+
+static void
+test_guess(void)
+{
+  static const struct {
+    const char *text;
+    GwLanguage language;
+  } cases[] = {
+      {"#include<stdio.h>\nint main(){}", GW_LANGUAGE_C},
+      {"#include <stdbool.h>\nbool seen;", GW_LANGUAGE_C},
+      {"#include <stdio.h>\n// like std::queue\n", GW_LANGUAGE_C},
+      {"#include <stdio.h>\ntypedef enum {\n  false, true\n} bool;", GW_LANGUAGE_C},
+      {"#include <stdio.h>\nbool seen;", GW_LANGUAGE_CPP},
+      {"#include<bits/stdc++.h>", GW_LANGUAGE_CPP},
+      {"#include <cstdio>", GW_LANGUAGE_CPP},
+      {"class Solution {\npublic:\n  int count() {}\n};", GW_LANGUAGE_CPP},
+      {"# include walls\ndef main():\n  a[i::n]", GW_LANGUAGE_PYTHON},
+      {"import sys\nprint(1)", GW_LANGUAGE_PYTHON},
+      {"import java.util.*;\nclass A {}", GW_LANGUAGE_JAVA},
+      {"class A { public static void main(String[] a) {} }", GW_LANGUAGE_JAVA},
+      {"class Solution {\n  public int count(int[][] grid)\n  {}\n}", GW_LANGUAGE_JAVA},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    if (gw_language_guess(cases[i].text) != cases[i].language)
+      g_test_fail_printf("Wrong language for: %s", cases[i].text);
+}
+
+static void
+test_utf16_is_named(void)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path = g_build_filename(scratch, "wide.c", NULL);
+
+  g_assert_true(g_file_set_contents(path, "\xFF\xFEi\0n\0t\0", 8, NULL));
+  g_assert_null(gw_code_load(path, &error));
+  g_assert_nonnull(strstr(error->message, "UTF-16"));
+}
+
+static char *
+double_the_answer(const char *preprocessed, gpointer unused)
+{
+  GString *text = g_string_new(preprocessed);
+
+  g_string_replace(text, "4242", "8484", 0);
+  return g_string_free(text, FALSE);
+}
+
+static void
+test_rewriting(void)
+{
+  GwBuildOptions options = {.files = (GwExtraFile[]){{"extra.h", "#define ANSWER 4242\n"}, {NULL}},
+                            .flags = (const char *[]){"-include", "extra.h", NULL},
+                            .rewrite = double_the_answer};
+  g_autoptr(GwProgram) program =
+      build("#include <stdio.h>\nint main(void) { printf(\"%d\", ANSWER); }", &options);
+
+  assert_prints(program, "8484");
+}
+
+#define USES_HEADER "/* A comment. */\n#include <bits/stdc++.h>\nint main() { printf(WORD); }\n"
+
+/* Puts a header that defines WORD in a folder of its own, where the compiler finds it first. */
+static void
+install_header(const char *word)
+{
+  g_autofree char *root = g_build_filename(scratch, word, NULL),
+                  *folder = g_build_filename(root, "bits", NULL),
+                  *path = g_build_filename(folder, "stdc++.h", NULL),
+                  *text = g_strdup_printf("#include <stdio.h>\n#define WORD \"%s\"\n", word);
+
+  g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+  g_setenv("CPLUS_INCLUDE_PATH", root, TRUE);
+}
+
+static GPtrArray *
+list_precompiled(void)
+{
+  g_autofree char *cache = g_build_filename(scratch, "gridwalk", "headers", NULL);
+  g_autoptr(GDir) folder = g_dir_open(cache, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+
+  for (const char *name; folder && (name = g_dir_read_name(folder));)
+    if (g_str_has_suffix(name, ".gch"))
+      g_ptr_array_add(paths, g_build_filename(cache, name, NULL));
+  return paths;
+}
+
+static gpointer
+build_with_header(gpointer word)
+{
+  g_autoptr(GwProgram) program = build(USES_HEADER, NULL);
+
+  assert_prints(program, word);
+  return NULL;
+}
+
+static void
+test_header_cache(void)
+{
+  install_header("first");
+  GThread *other = g_thread_new("other", build_with_header, (gpointer) "first");
+  build_with_header((gpointer) "first");
+  g_thread_join(other);
+
+  g_autoptr(GPtrArray) made = list_precompiled();
+  g_assert_cmpuint(made->len, ==, 1);
+
+  /* A file that a power cut has left short. */
+  g_autofree char *bytes = NULL;
+  gsize length;
+  g_assert_true(g_file_get_contents(made->pdata[0], &bytes, &length, NULL));
+  g_assert_true(g_file_set_contents(made->pdata[0], bytes, 1000, NULL));
+  build_with_header((gpointer) "first");
+  g_assert_false(g_file_test(made->pdata[0], G_FILE_TEST_EXISTS));
+
+  for (char word[] = "a"; *word <= 'e'; (*word)++) {
+    install_header(word);
+    build_with_header(word);
+  }
+  g_autoptr(GPtrArray) kept = list_precompiled();
+  g_assert_cmpuint(kept->len, ==, 4);
+  g_unsetenv("CPLUS_INCLUDE_PATH");
+}
+
+int
+main(int argc, char **argv)
+{
+  scratch = gw_temporary_folder_new(NULL, NULL);
+  g_setenv("XDG_CACHE_HOME", scratch, TRUE);
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+    g_autofree char *path = g_strconcat("/build/", sources[i][0], NULL);
+    g_test_add_data_func(path, sources[i][1], test_builds);
+  }
+  g_test_add_func("/build/java-exception", test_java_exception);
+  g_test_add_func("/build/missing-tools", test_missing_tools);
+  g_test_add_func("/build/rewriting", test_rewriting);
+  g_test_add_func("/build/header-cache", test_header_cache);
+  g_test_add_func("/code/guess", test_guess);
+  g_test_add_func("/code/utf-16", test_utf16_is_named);
+
+  int status = g_test_run();
+  gw_temporary_folder_free(scratch);
+  return status;
+}
