@@ -1,8 +1,8 @@
 /* The replay of a search that entered no cell. */
-#include "search/replay.h"
+#include "search/engine.h"
 
 static gboolean
-blank_seek(GwMoment *moment, gint64 returns, GwPacer *pacer, GError **error)
+blank_seek(GwMoment *moment, const GwMomentQuery *query, GwPoller *poller, GError **error)
 {
   return TRUE;
 }
@@ -16,7 +16,7 @@ blank_get_cell(const GwMoment *moment, GwCell cell)
 static void
 blank_read_row(const GwMoment *moment, int row, int stride, guint8 *states, float *values)
 {
-  for (int i = 0; i < gw_replay_count_columns(moment, stride); i++) {
+  for (int i = 0; i < gw_moment_count_columns(moment, stride); i++) {
     states[i] = GW_CELL_UNREACHED;
     values[i] = 0;
   }

@@ -1,10 +1,17 @@
-/* A priority queue for any priorities: a heap of cells that leave in exact order of priority, and
+/* A priority queue for any priorities: a heap of numbers that leave in exact order of priority, and
  * by age among equals. It begins zeroed but for newest_first. One owner. */
 #pragma once
 
-#include "search/board.h"
+#include <glib.h>
 
-typedef struct GwHeapItem GwHeapItem;
+typedef struct {
+  union {
+    double priority;
+    guint64 key; /* the priority's bits, which sort as it does and are quicker to compare */
+  };
+  guint32 ticket; /* the lower of two equals leaves first */
+  guint32 number; /* a state, or a cell's index */
+} GwHeapItem;
 
 typedef struct {
   gboolean newest_first;
@@ -17,7 +24,13 @@ typedef struct {
 void gw_heap_clear(GwHeap *heap);
 
 /* @priority must not be negative. */
-void gw_heap_push(GwHeap *heap, GwIndex cell, double priority);
+void gw_heap_push(GwHeap *heap, guint32 number, double priority);
 
-/* With nothing left it gives 0, which is no cell's index. */
-GwIndex gw_heap_pop(GwHeap *heap, const GwBoard *board);
+/* The heap must not be empty. */
+guint32 gw_heap_pop(GwHeap *heap);
+
+static inline gboolean
+gw_heap_item_leaves_before(const GwHeapItem *item, const GwHeapItem *other)
+{
+  return item->key < other->key + (item->ticket < other->ticket);
+}

@@ -1,224 +1,148 @@
 #include "search/listing.h"
 
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
-#define BEGIN GW_EVENT_BEGIN
-#define ENTER GW_EVENT_ENTER
-#define GOAL GW_EVENT_GOAL
-#define RETURN GW_EVENT_RETURN
-#define OUTSIDE (GW_EVENT_VERDICT << GW_VERDICT_OUTSIDE)
-#define WALL (GW_EVENT_VERDICT << GW_VERDICT_WALL)
-#define SEEN (GW_EVENT_VERDICT << GW_VERDICT_SEEN)
-#define QUEUED (GW_EVENT_VERDICT << GW_VERDICT_QUEUED)
-#define IMPROVED (GW_EVENT_VERDICT << GW_VERDICT_IMPROVED)
-#define PRUNED (GW_EVENT_VERDICT << GW_VERDICT_PRUNED)
-#define CALLED (GW_EVENT_VERDICT << GW_VERDICT_ENTERED)
+#include <string.h>
 
-/* clang-format off */
-
-/* The loops over the moves, which each listing closes. */
-#define RECURSIVE_MOVES \
-  {"  for (int k = 0; k < n_moves; k++) {"}, \
-  {"    int r = row + dr[k], c = col + dc[k];"}, \
-  {"    if (!inside(r, c)) continue;", OUTSIDE}, \
-  {"    if (wall[r][c]) continue;", WALL}, \
-  {"    if (seen[r][c]) continue;", SEEN}
-#define QUEUE_MOVES \
-  {"    for (int k = 0; k < n_moves; k++) {"}, \
-  {"      int r = at.r + dr[k], c = at.c + dc[k];"}, \
-  {"      if (!inside(r, c)) continue;", OUTSIDE}, \
-  {"      if (wall[r][c]) continue;", WALL}, \
-  {"      if (seen[r][c]) continue;", SEEN}
-
-#define FLOOD \
-  {"void enqueue(int r, int c) {"}, \
-  {"  seen[r][c] = true;"}, \
-  {"  queue[tail++] = (Cell){r, c};"}, \
-  {"}"}, \
-  {""}, \
-  {"void flood(void) {"}, \
-  {"  while (head < tail) {"}, \
-  {"    Cell at = queue[head++];", ENTER}, \
-  QUEUE_MOVES, \
-  {"      enqueue(r, c);", QUEUED}, \
-  {"    }"}, \
-  {"  }"}, \
-  {"}"}, \
-  {""}
-
-#define CHEAPEST_FIRST(signature, push_start, push_next) \
-  {signature}, \
-  {"  cost[row][col] = 0;", BEGIN}, \
-  {push_start, BEGIN}, \
-  {"  while (!is_empty()) {"}, \
-  {"    Cell at = pop_least();", ENTER}, \
-  {"    if (seen[at.r][at.c]) continue;"}, \
-  {"    seen[at.r][at.c] = true;", ENTER}, \
-  {"    double here = cost[at.r][at.c];"}, \
-  {"    if (goal[at.r][at.c]) return here;", GOAL}, \
-  QUEUE_MOVES, \
-  {"      double g = here + len[k] * weight[r][c];"}, \
-  {"      if (g >= cost[r][c]) continue;", SEEN}, \
-  {"      cost[r][c] = g;", QUEUED | IMPROVED}, \
-  {push_next, QUEUED | IMPROVED}, \
-  {"    }"}, \
-  {"  }"}, \
-  {"  return -1;"}, \
-  {"}"}
-
-static const GwListingLine bfs[] = {
-  {"int bfs(int row, int col) {"},
-  {"  seen[row][col] = true;", BEGIN},
-  {"  queue[tail++] = (Cell){row, col, 0};", BEGIN},
-  {"  if (goal[row][col]) return 0;"},
-  {"  while (head < tail) {"},
-  {"    Cell at = queue[head++];", ENTER},
-  QUEUE_MOVES,
-  {"      seen[r][c] = true;", QUEUED},
-  {"      queue[tail++] = (Cell){r, c, at.dist + 1};", QUEUED},
-  {"      if (goal[r][c]) return at.dist + 1;", GOAL},
-  {"    }"},
-  {"  }"},
-  {"  return -1;"},
-  {"}"},
-  {NULL},
+enum {
+  ROW,
+  COL,
+  K,
+  R,
+  C,
+  HEAD,
+  TAIL,
+  DEPTH,
+  LIMIT,
+  BEST,
+  PATHS,
+  COUNT,
+  N_VARIABLES
 };
+G_STATIC_ASSERT(N_VARIABLES <= GW_MAX_VARIABLES);
 
-static const GwListingLine dfs[] = {
-  {"int dfs(int row, int col, int depth) {", BEGIN},
-  {"  seen[row][col] = true;", ENTER},
-  {"  if (goal[row][col]) return depth;", GOAL},
-  RECURSIVE_MOVES,
-  {"    int found = dfs(r, c, depth + 1);", CALLED},
-  {"    if (found >= 0) return found;"},
-  {"  }"},
-  {"  return -1;", RETURN},
-  {"}"},
-  {NULL},
-};
+static const char *const variable_names[N_VARIABLES] = {
+    "row", "col", "k", "r", "c", "head", "tail", "depth", "limit", "best", "paths", "count"};
 
-static const GwListingLine backtrack[] = {
-  {"void backtrack(int row, int col, int depth) {", BEGIN},
-  {"  if (goal[row][col]) {", ENTER},
-  {"    paths++;", GOAL},
-  {"    if (depth < best) best = depth;", GOAL},
-  {"    return;", GOAL},
-  {"  }"},
-  {"  seen[row][col] = true;", ENTER},
-  RECURSIVE_MOVES,
-  {"    backtrack(r, c, depth + 1);", CALLED},
-  {"  }"},
-  {"  seen[row][col] = false;", RETURN},
-  {"}"},
-  {NULL},
-};
-
-static const GwListingLine backtrack_pruned[] = {
-  {"void pruned(int row, int col, int depth) {", BEGIN},
-  {"  least[row][col] = depth;", ENTER},
-  {"  if (goal[row][col]) {"},
-  {"    best = depth;", GOAL},
-  {"    return;", GOAL},
-  {"  }"},
-  {"  seen[row][col] = true;", ENTER},
-  RECURSIVE_MOVES,
-  {"    if (depth + 1 >= least[r][c]) continue;", PRUNED},
-  {"    if (depth + 1 >= best) continue;", PRUNED},
-  {"    pruned(r, c, depth + 1);", CALLED},
-  {"  }"},
-  {"  seen[row][col] = false;", RETURN},
-  {"}"},
-  {NULL},
-};
-
-static const GwListingLine dijkstra[] = {
-  CHEAPEST_FIRST("double dijkstra(int row, int col) {",
-                 "  push(row, col, 0);",
-                 "      push(r, c, g);"),
-  {NULL},
-};
-
-static const GwListingLine astar[] = {
-  CHEAPEST_FIRST("double astar(int row, int col) {",
-                 "  push(row, col, estimate(row, col));",
-                 "      push(r, c, g + estimate(r, c));"),
-  {NULL},
-};
-
-static const GwListingLine greedy[] = {
-  {"double greedy(int row, int col) {"},
-  {"  seen[row][col] = true;", BEGIN},
-  {"  cost[row][col] = 0;", BEGIN},
-  {"  push(row, col, estimate(row, col));", BEGIN},
-  {"  while (!is_empty()) {"},
-  {"    Cell at = pop_least();", ENTER},
-  {"    double here = cost[at.r][at.c];"},
-  {"    if (goal[at.r][at.c]) return here;", GOAL},
-  QUEUE_MOVES,
-  {"      seen[r][c] = true;", QUEUED},
-  {"      cost[r][c] = here + len[k] * weight[r][c];", QUEUED},
-  {"      push(r, c, estimate(r, c));", QUEUED},
-  {"    }"},
-  {"  }"},
-  {"  return -1;"},
-  {"}"},
-  {NULL},
-};
-
-static const GwListingLine fill[] = {
-  FLOOD,
-  {"void fill(void) {"},
-  {"  for (int r = 0; r < rows; r++)"},
-  {"    for (int c = 0; c < cols; c++)"},
-  {"      if (on_border(r, c) && !wall[r][c])", BEGIN},
-  {"        enqueue(r, c);", BEGIN},
-  {"  flood();"},
-  {"  for (int r = 0; r < rows; r++)"},
-  {"    for (int c = 0; c < cols; c++)"},
-  {"      enclosed[r][c] ="},
-  {"          !wall[r][c] && !seen[r][c];"},
-  {"}"},
-  {NULL},
-};
-
-static const GwListingLine regions[] = {
-  FLOOD,
-  {"int regions(void) {"},
-  {"  int count = 0;", BEGIN},
-  {"  for (int r = 0; r < rows; r++)"},
-  {"    for (int c = 0; c < cols; c++)"},
-  {"      if (!wall[r][c] && !seen[r][c]) {"},
-  {"        count++;"},
-  {"        enqueue(r, c);"},
-  {"        flood();"},
-  {"      }"},
-  {"  return count;"},
-  {"}"},
-  {NULL},
-};
-
-/* clang-format on */
-
-const GwListingLine *
-gw_algorithm_get_listing(const GwAlgorithm *algorithm)
+static guint
+find_variables(const char *text)
 {
-  static const struct {
-    const GwAlgorithm *algorithm;
-    const GwListingLine *lines;
-  } listings[] = {
-      {&gw_bfs, bfs},
-      {&gw_dfs, dfs},
-      {&gw_backtrack, backtrack},
-      {&gw_backtrack_pruned, backtrack_pruned},
-      {&gw_dijkstra, dijkstra},
-      {&gw_astar, astar},
-      {&gw_greedy, greedy},
-      {&gw_fill, fill},
-      {&gw_regions, regions},
+  g_auto(GStrv) words = g_strsplit_set(text, " \n()[]{},;+-=<>!", -1);
+  guint variables = 0;
+
+  for (int i = 0; i < N_VARIABLES; i++)
+    variables |= g_strv_contains((const char *const *)words, variable_names[i]) << i;
+  return variables;
+}
+
+static void
+parse(GwListing *listing, const char *tagged, gboolean whole_grid)
+{
+  g_auto(GStrv) lines = g_strsplit(tagged, "\n", -1);
+  GString *text = g_string_new(NULL);
+
+  for (char **line = lines; *line && line[1]; line++) {
+    char *sign = strstr(*line, " @");
+    const char *tag = sign ? sign + 2 : "";
+    if (whole_grid && (g_str_equal(tag, "goal") || g_str_equal(tag, "found")))
+      continue;
+    g_string_append(text, listing->tags->len > 0 ? "\n" : "");
+    g_string_append_len(text, *line, sign ? sign - *line : -1);
+    g_ptr_array_add(listing->tags, g_strdup(tag));
+  }
+  listing->text = g_string_free(text, FALSE);
+  listing->variables = find_variables(listing->text);
+}
+
+void
+gw_listing_init(GwListing *listing, const GwResult *result, GwListingLanguage language)
+{
+  const char *tagged = result->algorithm->listings[language];
+
+  *listing = (GwListing){
+      .language = !tagged                    ? result->language
+                  : language == GW_LISTING_C ? "c"
+                                             : "python3",
+      .is_source = !tagged,
+      .tags = g_ptr_array_new_with_free_func(g_free),
+  };
+  if (tagged)
+    parse(listing, tagged, result->whole_grid);
+  else
+    listing->text = g_strdup(result->source ? result->source : "");
+}
+
+void
+gw_listing_clear(GwListing *listing)
+{
+  g_clear_pointer(&listing->text, g_free);
+  g_clear_pointer(&listing->tags, g_ptr_array_unref);
+}
+
+gboolean
+gw_listing_has_tag(const GwListing *listing, int line, const char *tag)
+{
+  const char *own = (guint)line < listing->tags->len ? listing->tags->pdata[line] : "";
+  return tag ? g_str_equal(own, tag) : *own != '\0';
+}
+
+int
+gw_listing_find_next(const GwListing *listing, int line, const char *tag)
+{
+  int count = listing->tags->len;
+
+  for (int ahead = 1; ahead <= count; ahead++)
+    if (gw_listing_has_tag(listing, (line + ahead) % count, tag))
+      return (line + ahead) % count;
+  return -1;
+}
+
+/* NAN stands for a variable that is not in scope. */
+static void
+read_places(const GwRecorder *run, const char *tag, const GwMomentInfo *info, double *values)
+{
+  const GwTables *tables = &run->tables;
+  GwState at = run->from != GW_NO_STATE ? run->from : run->subject;
+
+  values[ROW] = values[COL] = values[K] = values[R] = values[C] = NAN;
+  if (at == GW_NO_STATE)
+    return;
+  GwPlace place = gw_space_get_place(run->space, at);
+  if (run->from == GW_NO_STATE) {
+    values[R] = place.row;
+    values[C] = place.column;
+    return;
+  }
+  values[ROW] = place.row;
+  values[COL] = place.column;
+  if (info->is_trying) {
+    values[K] = tables->n_tried - 1;
+    values[R] = place.row + run->tried.row;
+    values[C] = place.column + run->tried.column;
+  } else if (g_str_equal(tag, "moves")) {
+    values[K] = tables->n_tried;
+  }
+}
+
+void
+gw_listing_read_variables(const GwListing *listing, const GwRecorder *run, const char *tag,
+                          GwMomentInfo *info)
+{
+  const GwTables *tables = &run->tables;
+  double values[N_VARIABLES] = {
+      [HEAD] = tables->queue.head,
+      [TAIL] = tables->queue.tail,
+      [DEPTH] = tables->stack.length > 0 ? (double)tables->stack.length - 1 : NAN,
+      [LIMIT] = gw_view_scale(run->algorithm, tables->limit),
+      [BEST] = gw_get_best_moves(run),
+      [PATHS] = tables->paths,
+      [COUNT] = tables->n_regions,
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS(listings); i++)
-    if (listings[i].algorithm == algorithm)
-      return listings[i].lines;
-  g_return_val_if_reached(NULL);
+  read_places(run, tag, info, values);
+  info->n_variables = 0;
+  for (int i = 0; i < N_VARIABLES; i++)
+    if (listing->variables & 1 << i)
+      info->variables[info->n_variables++] =
+          (GwVariable){variable_names[i], values[i], i == ROW || i == COL || i == R || i == C};
 }

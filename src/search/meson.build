@@ -1,14 +1,22 @@
 search_dep = declare_dependency(
   link_with: static_library('search',
-    'grid-space.c', 'space.c',
-    'listing.c', 'moment.c', 'overview.c', 'result.c', 'search.c', 'workspace.c',
-    'blank.c', 'board.c', 'pacer.c', 'replay.c', 'run.c',
-    'bfs.c', 'bfs-replay.c', 'bfs-tuned.c',
-    'dfs.c', 'dfs-replay.c',
-    'backtrack.c', 'backtrack-replay.c', 'checkpoints.c', 'walk.c', 'walk-small.c',
-    'best-first.c', 'best-first-replay.c', 'estimate.c', 'heap.c', 'lanes.c',
-    'labels.c', 'regions.c',
-    dependencies: grid_dep,
+    'blank.c', 'former-listing.c', 'heap.c', 'listing.c', 'moment.c', 'overview.c', 'poller.c',
+    'recording.c', 'result.c', 'search.c',
+    'estimate.c', 'grid-space.c', 'space.c',
+
+    'algorithms/astar.c', 'algorithms/backtrack-pruned.c', 'algorithms/backtrack.c',
+    'algorithms/bfs.c', 'algorithms/bidirectional.c', 'algorithms/dead-end.c', 'algorithms/dfs.c',
+    'algorithms/dijkstra.c', 'algorithms/flood.c', 'algorithms/greedy.c', 'algorithms/idastar.c',
+    'algorithms/iddfs.c', 'algorithms/jps.c', 'algorithms/tremaux.c', 'algorithms/wall-follower.c',
+
+    'plain/checks.c', 'plain/goals.c', 'plain/recorder.c', 'plain/replay.c', 'plain/run.c',
+    'plain/snapshots.c', 'plain/stack.c', 'plain/tables.c', 'plain/view.c',
+
+    'tuned/backtrack.c', 'tuned/best-first.c', 'tuned/bfs-table.c', 'tuned/bfs.c', 'tuned/board.c',
+    'tuned/checkpoints.c', 'tuned/dfs.c', 'tuned/explorer-small.c', 'tuned/explorer.c',
+    'tuned/labels.c', 'tuned/lanes.c', 'tuned/offers.c', 'tuned/order.c', 'tuned/regions.c',
+    'tuned/rewind.c', 'tuned/run.c', 'tuned/workspace.c',
+    dependencies: [grid_dep, gio],
   ),
-  dependencies: grid_dep,
+  dependencies: [grid_dep, gio],
 )

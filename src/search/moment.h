@@ -7,12 +7,19 @@
 
 #include "search/result.h"
 
+#define GW_MAX_VARIABLES 12
+
+/* Explaining a tuned kernel's step runs the plain function up to there, at about 21 bytes a step.
+ */
+#define GW_MOST_EXPLAINED_STEPS (1 << 23)
+
 /* Any step past the last, with all its returns made. */
 #define GW_STEP_END G_MAXINT64
 
 typedef enum {
   GW_MOMENT_NEAREST_START = 1 << 0, /* values are GW_QUANTITY_START, if the algorithm has that */
-  GW_MOMENT_EXPLAINED = 1 << 1,     /* with the tries, events, layers and frontier entries */
+  GW_MOMENT_EXPLAINED = 1 << 1,     /* with the tries, lines, variables and frontier entries */
+  GW_MOMENT_ORDER = 1 << 2,         /* values are GW_QUANTITY_ORDER, if the algorithm has starts */
 } GwMomentFlags;
 
 typedef enum {
@@ -20,7 +27,7 @@ typedef enum {
   GW_CELL_FRONTIER,  /* waiting in the queue */
   GW_CELL_ENTERED,   /* marked: taken from the queue, or called on */
   GW_CELL_UNMARKED,  /* entered before, and given back by backtracking */
-  GW_CELL_OUTSIDE,   /* entered by a fill, so in no enclosed region */
+  GW_CELL_OUTSIDE,   /* entered by a fill, so in no enclosed region; or a filled dead end */
 } GwCellState;
 
 typedef enum {
@@ -31,6 +38,11 @@ typedef enum {
   GW_VERDICT_IMPROVED, /* queued again, more cheaply */
   GW_VERDICT_PRUNED,
   GW_VERDICT_ENTERED, /* the next step goes there */
+  GW_VERDICT_REFUSED, /* by a rule */
+  GW_VERDICT_TOO_FAR, /* for this round of a deepening search */
+  GW_VERDICT_DEAD_END,
+  GW_VERDICT_MET, /* by the search from the other end */
+  GW_VERDICT_UNDECIDED,
 } GwVerdict;
 
 /* What happened in a moment, for marking the lines of a listing. */
@@ -45,7 +57,19 @@ typedef enum {
 typedef struct {
   int row, column; /* the move's offset */
   GwVerdict verdict;
+  const char *reason; /* translated, if a rule refused it */
 } GwTry;
+
+/* A line that has run: its number in each listing, from 0. A recording's source counts as each. */
+typedef struct {
+  int numbers[GW_N_LISTINGS];
+} GwLineRun;
+
+typedef struct {
+  const char *name;       /* as in the listing */
+  double value;           /* NAN while it is out of scope */
+  gboolean is_coordinate; /* counted from 0 */
+} GwVariable;
 
 typedef struct {
   gint64 step;
@@ -55,23 +79,35 @@ typedef struct {
   gboolean finished;    /* nothing follows */
   gboolean has_current;
   GwCell current; /* just entered, or just returned to */
-  GwPath trail;   /* the stack of a depth-first search */
-  GwPath best;    /* backtracking's best path so far; else the path, once a goal is reached */
-  gint64 paths;   /* found so far, or -1 */
+  GwPlace place;  /* the same, but in a recording it may lie outside the grid */
+  GwState current_state;
+  GwPath trail; /* the stack of a depth-first search */
+  GwPath best;  /* backtracking's best path so far; else the path, once a goal is reached */
+  gint64 paths; /* found so far, or -1 */
   gint64 frontier_size;
   GwQuantity quantity;
   double largest;  /* the largest value of the whole result, so that a replay keeps one scale */
   double progress; /* live only: a rough share from 0 to 1, or -1 if there is no telling */
   const GwRegion *regions; /* all that fill or regions ends with */
   gsize n_regions;
-
-  /* The rest needs GW_MOMENT_EXPLAINED. */
-  GwTry tries[GW_MAX_MOVES]; /* from the current cell, in this moment */
-  int n_tries;
-  GwEvent events;
   gint64 previous_layer, next_layer; /* nearest steps that end a BFS layer; -1 with no layers */
-  gsize n_entries;                   /* rows of the frontier's table */
-  gsize head;                        /* in a queue, the rows before this one are used up */
+  const GwPlace *strays;             /* the places outside the grid that a recording has touched */
+  gsize n_strays;
+
+  /* The rest needs GW_MOMENT_EXPLAINED, which is not granted past GW_MOST_EXPLAINED_STEPS. */
+  gboolean explained;
+  gboolean reaches_goal;
+  GwTry tries[GW_MAX_SUCCESSORS]; /* from the current cell, in this frame */
+  int n_tries;
+  gboolean is_trying;     /* the line at hand is about the last of those */
+  const GwLineRun *lines; /* all of this frame's, in order */
+  int n_lines;
+  int line; /* how many of them have run; 0 for the frame as a whole */
+  GwVariable variables[GW_MAX_VARIABLES];
+  int n_variables;
+  GwEvent events;
+  gsize n_entries; /* rows of the frontier's table */
+  gsize head;      /* in a queue, the rows before this one are used up */
 } GwMomentInfo;
 
 typedef struct {
@@ -79,16 +115,33 @@ typedef struct {
   double value; /* of the moment's quantity; -1 with none */
   gboolean has_parent;
   GwCell parent; /* in a fill, following parents leads out to the border */
+  GwState shown; /* which of the cell's states this is about, if any is reached */
+  guint32 note;  /* the search's own */
 } GwCellInfo;
 
-/* A row of the frontier's table: a queue from its first entry ever, a stack from the bottom, or a
- * priority queue in the order in which it would be emptied. */
+/* A row of the frontier's table: a queue from its first entry ever, a stack from the bottom, or
+ * what waits in any other frontier, in the order in which it would leave. */
 typedef struct {
   GwCell cell;
   double value;        /* distance, depth or cost */
   double priority;     /* in a priority queue */
   gint64 parent_index; /* in a queue; else, and for a start, -1 */
+  GwPlace place;
+  GwState state;
+  gboolean backward; /* in the second of two queues */
 } GwEntry;
+
+/* A frame is a step, or one of the returns that follow it, with all its tries. Step 0 is before any
+ * cell is entered. The three counts are clamped. */
+typedef struct {
+  gint64 step, returns;
+  int line; /* stops after so many of the frame's lines; needs GW_MOMENT_EXPLAINED */
+  GwMomentFlags flags;
+  GwStateFilter filter; /* each cell shows the best of these states */
+} GwMomentQuery;
+
+GwMoment *gw_moment_seek(GwResult *result, const GwMomentQuery *query, GCancellable *cancellable,
+                         GError **error);
 
 /* The moment after @step steps and then @returns returns; both are clamped. Step 0 is before any
  * cell is entered. @poll, if given, is called with no live moment, and giving up is an error. */
@@ -102,6 +155,11 @@ GwResult *gw_moment_get_result(const GwMoment *moment);
 const GwMomentInfo *gw_moment_get_info(const GwMoment *moment);
 GwCellInfo gw_moment_get_cell(const GwMoment *moment, GwCell cell);
 GwEntry gw_moment_get_entry(const GwMoment *moment, gsize index);
+
+/* For a space that is not plain. The list, of GwState, has the cell's reached states, best first,
+ * whatever the filter; making it reads every state. */
+GwCellInfo gw_moment_get_state(const GwMoment *moment, GwState state);
+GArray *gw_moment_list_states(const GwMoment *moment, GwCell cell);
 
 /* Reads columns 0, @stride, 2 × @stride … of a row: a GwCellState and a value each. The value of an
  * unreached or outside cell is 0. Pictures read every row in order, so this is quick. */

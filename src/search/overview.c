@@ -51,6 +51,7 @@ code_shades(const guint8 *restrict states, const float *restrict values, float s
     shade = MIN(shade, GW_SHADES - 1);
     texels[i] = (-(state == GW_CELL_ENTERED) & (GW_CODE_ENTERED + shade)) |
                 (-(state == GW_CELL_UNMARKED) & (GW_CODE_UNMARKED + shade)) |
+                (-(state == GW_CELL_OUTSIDE) & GW_CODE_OUTSIDE) |
                 (-(state == GW_CELL_FRONTIER) & GW_CODE_FRONTIER);
   }
 }
@@ -69,12 +70,6 @@ code_categories(const guint8 *states, const float *values, GwTexel flags, int co
   }
 }
 
-static gboolean
-is_fill(const GwOverview *overview)
-{
-  return g_str_equal(overview->algorithm->name, "fill");
-}
-
 static void
 code_row(const GwOverview *overview, const guint8 *states, float *values, int count,
          GwTexel *texels)
@@ -83,7 +78,8 @@ code_row(const GwOverview *overview, const guint8 *states, float *values, int co
   double largest = overview->info.largest;
 
   if (gw_quantity_is_category(quantity)) {
-    code_categories(states, values, is_fill(overview) ? GW_TEXEL_ENCLOSED : 0, count, texels);
+    code_categories(states, values, overview->algorithm->finds_enclosed ? GW_TEXEL_ENCLOSED : 0,
+                    count, texels);
     return;
   }
   if (quantity == GW_QUANTITY_VISITS) {
@@ -235,6 +231,9 @@ overview_new(const GwMoment *moment, const GwAlgorithm *algorithm, const GwGrid 
   overview->algorithm = algorithm;
   overview->info = *gw_moment_get_info(moment);
   overview->info.regions = NULL;
+  overview->info.lines = NULL;
+  overview->info.strays =
+      g_memdup2(overview->info.strays, overview->info.n_strays * sizeof(GwPlace));
   overview->info.trail = overview->info.best = (GwPath){0};
   return overview;
 }
@@ -286,7 +285,7 @@ gw_overview_new(const GwMoment *moment, gint64 step, const GwResult *fill, GwSea
   gint64 untraced = MIN(gw_overview_measure_replay(moment) - step, count_trace_steps(result));
   if (best.length > 0 && untraced > 0)
     best = (GwPath){best.cells + untraced, best.length - untraced};
-  overview->has_enclosed = fill || is_fill(overview);
+  overview->has_enclosed = fill || overview->algorithm->finds_enclosed;
   overview->has_barrier =
       info->finished && !grid->thin && gw_result_get_summary(result)->reason == GW_REASON_CUT_OFF;
   if (!build(&builder, info->finished ? (GwPath){0} : info->trail, best, error))
@@ -322,6 +321,7 @@ overview_clear(gpointer data)
     g_free(overview->levels[i].texels);
   g_free((gpointer)overview->info.trail.cells);
   g_free((gpointer)overview->info.best.cells);
+  g_free((gpointer)overview->info.strays);
   gw_grid_free(overview->grid);
 }
 

@@ -1,10 +1,8 @@
 #include "search/engine.h"
-#include "search/workspace.h"
+#include "search/plain/snapshots.h"
+#include "search/tuned/workspace.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#define STARTS_A_TICK 8
 
 GwResult *
 gw_result_new(const GwAlgorithm *algorithm, const GwScene *scene)
@@ -12,30 +10,56 @@ gw_result_new(const GwAlgorithm *algorithm, const GwScene *scene)
   GwResult *result = g_atomic_rc_box_new0(GwResult);
 
   result->algorithm = algorithm;
-  result->engine = algorithm->engine;
+  result->search = algorithm->search;
   result->scene = gw_scene_copy(scene);
-  result->summary = (GwSummary){
-      .status = GW_STATUS_DONE,
-      .moves = -1,
-      .cost = -1,
-      .peak_frontier = algorithm->uses_markers ? 0 : -1,
-      .paths = algorithm->engine->counts_paths ? 0 : -1,
-      .regions = -1,
-  };
+  result->snapshots = gw_snapshots_new();
+  gw_result_forget_run(result);
   g_mutex_init(&result->lock);
   return result;
 }
 
-gboolean
-gw_result_zero_starts(const GwResult *result, gpointer array, gsize item_size, GwPacer *pacer,
-                      GError **error)
+void
+gw_result_add_sample(GwResult *result, gint64 step, gint64 frontier)
 {
-  for (gsize i = 0; array && i < result->n_starts; i++) {
-    memset((char *)array + result->starts[i] * item_size, 0, item_size);
-    if ((i + 1) % STARTS_A_TICK == 0 && !gw_pacer_tick(pacer, error))
-      return FALSE;
+  /* The last place is kept for the last step. */
+  if (result->n_samples == GW_MAX_SAMPLES - 2) {
+    result->n_samples /= 2;
+    for (gsize i = 0; i < result->n_samples; i++)
+      result->samples[i] = result->samples[2 * i];
+    result->sample_interval *= 2;
   }
-  return TRUE;
+  result->samples[result->n_samples++] = (GwFrontierSample){step, frontier};
+  result->next_sample = step + result->sample_interval;
+}
+
+void
+gw_result_end_samples(GwResult *result, gint64 frontier)
+{
+  gint64 steps = result->summary.steps;
+
+  if (result->n_samples == 0 || result->samples[result->n_samples - 1].step < steps)
+    result->samples[result->n_samples++] = (GwFrontierSample){steps, frontier};
+}
+
+void
+gw_result_forget_run(GwResult *result)
+{
+  const GwAlgorithm *algorithm = result->algorithm;
+
+  if (result->detail)
+    result->free_detail(g_steal_pointer(&result->detail));
+  result->engine = &gw_blank_engine;
+  result->n_samples = result->next_sample = 0;
+  result->sample_interval = 1;
+  result->summary = (GwSummary){
+      .status = GW_STATUS_DONE,
+      .reason = result->summary.reason,
+      .moves = -1,
+      .cost = -1,
+      .peak_frontier = algorithm->uses_markers ? 0 : -1,
+      .paths = algorithm->counts_paths ? 0 : -1,
+      .regions = -1,
+  };
 }
 
 GwResult *
@@ -55,7 +79,14 @@ result_clear(gpointer data)
     gw_workspace_give(result->workspace, g_steal_pointer(&result->board));
   gw_board_free(result->board);
   gw_workspace_unref(result->workspace);
+  gw_result_unref(result->reach);
+  gw_snapshots_free(result->snapshots);
+  gw_space_free(result->space);
   gw_scene_free(result->scene);
+  g_free(result->source);
+  g_free(result->language);
+  g_free(result->regions);
+  g_free(result->path_states);
   g_free(result->starts);
   g_free(result->path);
   g_free(result->ranks);
@@ -92,6 +123,31 @@ GwPath
 gw_result_get_path(const GwResult *result)
 {
   return (GwPath){result->path, result->path_length};
+}
+
+const GwSpace *
+gw_result_get_space(const GwResult *result)
+{
+  return result->space;
+}
+
+const GwState *
+gw_result_get_path_states(const GwResult *result)
+{
+  return result->path_states;
+}
+
+void
+gw_result_read_fill(const GwResult *result, int row, guint8 *kinds)
+{
+  const GwGrid *grid = result->scene->grid;
+
+  g_return_if_fail(result->algorithm->finds_enclosed && gw_grid_contains(grid, row, 0));
+  const guint8 *cells = gw_grid_row(grid, row);
+  for (int column = 0, count = grid->columns; column < count; column++)
+    kinds[column] = cells[column] & GW_WALL;
+  if (result->summary.regions > 0)
+    result->engine->mark_enclosed(result, row, kinds);
 }
 
 double
@@ -142,6 +198,8 @@ gw_reason_describe(GwReason reason)
       [GW_REASON_START_ON_WALL] = N_("The start is on a wall"),
       [GW_REASON_GOAL_ON_WALL] = N_("The goal is on a wall"),
       [GW_REASON_CUT_OFF] = N_("The goal is cut off from the start"),
+      [GW_REASON_NOTHING_SOUGHT] = N_("This search needs a goal"),
+      [GW_REASON_CIRCLES] = N_("The walker would circle for ever, though there is a path"),
   };
   return sentences[reason] ? _(sentences[reason]) : NULL;
 }

@@ -2,7 +2,7 @@
  * reference to a large result takes a while. */
 #pragma once
 
-#include "search/search.h"
+#include "search/space.h"
 
 typedef enum {
   GW_STATUS_FOUND,
@@ -19,6 +19,8 @@ typedef enum {
   GW_REASON_START_ON_WALL,
   GW_REASON_GOAL_ON_WALL,
   GW_REASON_CUT_OFF,
+  GW_REASON_NOTHING_SOUGHT, /* no goal, for any other search that needs one */
+  GW_REASON_CIRCLES,        /* a walker gave up, though there is a path */
 } GwReason;
 
 typedef struct {
@@ -57,6 +59,10 @@ const GwAlgorithm *gw_result_get_algorithm(const GwResult *result);
 const GwScene *gw_result_get_scene(const GwResult *result);
 const GwSummary *gw_result_get_summary(const GwResult *result);
 GwPath gw_result_get_path(const GwResult *result);
+const GwSpace *gw_result_get_space(const GwResult *result);
+
+/* A state for each cell of the path; NULL in a plain space. */
+const GwState *gw_result_get_path_states(const GwResult *result);
 
 /* How far the search found @cell to be from a start: moves, or cost if the algorithm uses costs.
  * -1 for a wall or a cell that it did not reach, and always from fill and regions. */

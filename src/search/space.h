@@ -7,6 +7,7 @@
 #pragma once
 
 #include "search/estimate.h"
+#include "search/search.h"
 
 #define GW_NO_STATE G_MAXUINT32
 #define GW_MAX_SUCCESSORS (GW_MAX_MOVES + 2)
@@ -39,8 +40,6 @@ typedef struct {
 typedef struct {
   guint64 mask, value;
 } GwStateFilter;
-
-typedef struct GwSpace GwSpace;
 
 /* Writes every move of @state in order, refused ones too. Returns how many, or -1 with an error. */
 typedef int (*GwListMovesFunc)(GwSpace *space, GwState state, GwSuccessor *moves, GError **error);

@@ -16,7 +16,8 @@ GwMoment *
 seek(GwResult *result, gint64 step, gint64 returns, GwMomentFlags flags)
 {
   g_autoptr(GError) error = NULL;
-  GwMoment *moment = gw_moment_new(result, step, returns, flags, NULL, NULL, &error);
+  GwMoment *moment =
+      gw_moment_seek(result, &(GwMomentQuery){step, returns, .flags = flags}, NULL, &error);
 
   g_assert_no_error(error);
   return moment;
@@ -101,6 +102,18 @@ random_problem(GRand *random, int most_rows, int most_columns)
   return scene;
 }
 
+GwScene *
+random_problem_for(const GwAlgorithm *algorithm, GRand *random, int most_side)
+{
+  for (;;) {
+    g_autoptr(GwScene) scene = random_problem(random, most_side, most_side);
+    g_autoptr(GwResult) result =
+        gw_search_run(algorithm, scene, &(GwSearchOptions){.time_limit = 1e-9}, NULL);
+    if (result)
+      return g_steal_pointer(&scene);
+  }
+}
+
 static void
 add_for_algorithm(const char *name, GTestDataFunc test, const GwAlgorithm *algorithm)
 {
@@ -123,6 +136,14 @@ add_for_each_path_finder(const char *name, GTestDataFunc test)
       add_for_algorithm(name, test, *algorithm);
 }
 
+void
+add_for_each_tuned(const char *name, GTestDataFunc test)
+{
+  for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++)
+    if ((*algorithm)->tuned)
+      add_for_algorithm(name, test, *algorithm);
+}
+
 static void
 assert_path(GwPath path, const GArray *cells)
 {
@@ -137,6 +158,8 @@ expect_cell(const Reference *reference, GwCell cell, GwQuantity quantity)
 
   if (quantity == GW_QUANTITY_START && info.state != GW_CELL_UNREACHED)
     info.value = reference->nearest_starts[reference_index(reference, cell)];
+  if (quantity == GW_QUANTITY_ORDER)
+    info.value = reference->ranks[reference_index(reference, cell)];
   if (info.state == GW_CELL_ENTERED && info.value < 0)
     info.state = GW_CELL_OUTSIDE;
   return info;
@@ -169,13 +192,12 @@ assert_explanation(const GwMoment *moment, const Reference *reference)
 {
   const GwMomentInfo *info = gw_moment_get_info(moment);
 
-  g_assert_cmpmem(info->tries, info->n_tries * sizeof(GwTry), reference->tries,
-                  reference->n_tries * sizeof(GwTry));
-  for (int i = 0; i < info->n_tries; i++)
-    g_assert_true(info->events & GW_EVENT_VERDICT << info->tries[i].verdict);
-  g_assert_cmpint(!!(info->events & GW_EVENT_BEGIN), ==, info->step == 0);
-  g_assert_cmpint(!!(info->events & GW_EVENT_ENTER), ==, info->step > 0 && info->returns == 0);
-  g_assert_cmpint(!!(info->events & GW_EVENT_RETURN), ==, info->returns > 0);
+  g_assert_cmpint(info->n_tries, ==, reference->n_tries);
+  for (int i = 0; i < info->n_tries; i++) {
+    g_assert_cmpint(info->tries[i].row, ==, reference->tries[i].row);
+    g_assert_cmpint(info->tries[i].column, ==, reference->tries[i].column);
+    g_assert_cmpint(info->tries[i].verdict, ==, reference->tries[i].verdict);
+  }
   g_assert_cmpuint(info->head, ==, reference->head);
   g_assert_cmpuint(info->n_entries, ==, reference->entries->len);
   for (gsize i = 0; i < info->n_entries; i++) {
@@ -230,7 +252,7 @@ follow(const Reference *reference, gpointer data)
   if (follower->sample < follower->samples_end && follower->sample->step == reference->step)
     g_assert_cmpint(follower->sample++->frontier, ==, reference->frontier_size);
   if (reference->finished || g_rand_int_range(follower->random, 0, steps + 1) < follower->n_frames)
-    assert_moment(follower->result, reference, g_rand_int_range(follower->random, 0, 4));
+    assert_moment(follower->result, reference, g_rand_int_range(follower->random, 0, 8));
 }
 
 static gboolean

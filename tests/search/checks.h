@@ -16,9 +16,14 @@ GwScene *random_problem(GRand *random, int most_rows, int most_columns);
 
 GwCell random_cell(GRand *random, const GwGrid *grid);
 
-/* Adds the test @name/ALGORITHM for each row of the table, or each that uses markers. */
+/* A scene like random_problem()'s, on which @algorithm agrees to run. */
+GwScene *random_problem_for(const GwAlgorithm *algorithm, GRand *random, int most_side);
+
+/* Adds the test @name/ALGORITHM for each row of the table, each that uses markers, or each that
+ * has a tuned kernel. */
 void add_for_each_algorithm(const char *name, GTestDataFunc test);
 void add_for_each_path_finder(const char *name, GTestDataFunc test);
+void add_for_each_tuned(const char *name, GTestDataFunc test);
 
 /* The moment of @result that @reference stands at must equal it. */
 void assert_moment(GwResult *result, const Reference *reference, GwMomentFlags flags);

@@ -29,6 +29,8 @@ begin_step(Reference *self, GwCell cell, double distance)
   self->has_current = TRUE;
   self->current = cell;
   self->distance = distance;
+  if (AT(ranks, cell) < 0)
+    AT(ranks, cell) = ++self->n_ranked;
   AT(cells, cell).state = GW_CELL_ENTERED;
 }
 
@@ -479,8 +481,9 @@ reference_run(Reference *self, const char *algorithm)
   self->cells = g_new0(GwCellInfo, area);
   self->distances = g_new(double, area);
   self->nearest_starts = g_new0(int, area);
+  self->ranks = g_new(int, area);
   for (gsize i = 0; i < area; i++)
-    self->cells[i].value = self->distances[i] = -1;
+    self->cells[i].value = self->distances[i] = self->ranks[i] = -1;
   self->paths = g_str_equal(algorithm, "backtrack") ? 0 : -1;
 
   if (g_str_equal(algorithm, "bfs"))
@@ -510,4 +513,5 @@ reference_clear(Reference *self)
   g_free(self->cells);
   g_free(self->distances);
   g_free(self->nearest_starts);
+  g_free(self->ranks);
 }

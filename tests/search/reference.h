@@ -1,4 +1,5 @@
-/* Every search written plainly, with recursion and linear scans, to check the real ones against. */
+/* The searches that have kernels, written plainly, with recursion and linear scans, to check both
+ * forms against. */
 #pragma once
 
 #include "search/moment.h"
@@ -31,6 +32,7 @@ struct Reference {
   GwCellInfo *cells;
   double *distances;
   int *nearest_starts;
+  int *ranks, n_ranked; /* of first being entered; -1 until then */
 };
 
 /* Takes the first five members from @reference, and leaves it in its last frame. */

@@ -3,17 +3,35 @@
 
 static const char *const sample = "S.#./..../..#./.#G./...#";
 
+/* With the moves that it needs. */
+static GwResult *
+solve(const char *name, const GwScene *scene)
+{
+  g_autoptr(GwScene) fitted = gw_scene_copy(scene);
+
+  if (gw_algorithm_find(name, NULL)->jumps)
+    fitted->moves = gw_move_set_named("8");
+  return search(name, fitted, NULL);
+}
+
+/* A deepening search goes down a corridor again for each of its cells. */
+static gboolean
+deepens(const GwAlgorithm *algorithm)
+{
+  return algorithm->family == GW_FAMILY_VARIANTS && algorithm->frontier == GW_FRONTIER_STACK;
+}
+
 static GwSummary
 summarise(const char *algorithm, const GwScene *scene)
 {
-  g_autoptr(GwResult) result = search(algorithm, scene, NULL);
+  g_autoptr(GwResult) result = solve(algorithm, scene);
   return *gw_result_get_summary(result);
 }
 
 static void
 assert_no_path(const GwAlgorithm *algorithm, const GwScene *scene, GwReason reason)
 {
-  g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
+  g_autoptr(GwResult) result = solve(algorithm->name, scene);
   const GwSummary *summary = gw_result_get_summary(result);
 
   g_assert_cmpint(summary->status, ==, GW_STATUS_NO_PATH);
@@ -53,7 +71,7 @@ test_start_is_goal(gconstpointer data)
   for (int side = 1; side <= 3; side++) {
     g_autoptr(GwScene) scene = corner_to_corner(side, side);
     g_array_index(scene->starts, GwCell, 0) = gw_markers_get(scene->goals, 0);
-    g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
+    g_autoptr(GwResult) result = solve(algorithm->name, scene);
     const GwSummary *summary = gw_result_get_summary(result);
 
     g_assert_cmpint(summary->status, ==, GW_STATUS_FOUND);
@@ -81,26 +99,28 @@ static void
 test_one_line(gconstpointer data)
 {
   const GwAlgorithm *algorithm = data;
-  g_autoptr(GwScene) across = corner_to_corner(1, GW_MAX_SIDE);
-  g_autoptr(GwScene) down = corner_to_corner(GW_MAX_SIDE, 1);
+  int length = deepens(algorithm) ? 300 : GW_MAX_SIDE;
+  g_autoptr(GwScene) across = corner_to_corner(1, length);
+  g_autoptr(GwScene) down = corner_to_corner(length, 1);
 
-  g_assert_cmpint(summarise(algorithm->name, across).moves, ==, GW_MAX_SIDE - 1);
-  g_assert_cmpint(summarise(algorithm->name, down).moves, ==, GW_MAX_SIDE - 1);
+  g_assert_cmpint(summarise(algorithm->name, across).moves, ==, length - 1);
+  g_assert_cmpint(summarise(algorithm->name, down).moves, ==, length - 1);
 }
 
 static void
 test_winding_corridor(gconstpointer data)
 {
   const GwAlgorithm *algorithm = data;
-  const int side = 1001, moves = side / 2 * (side + 1) + side - 1;
+  const int side = deepens(algorithm) ? 41 : 1001, moves = side / 2 * (side + 1) + side - 1;
   g_autoptr(GwScene) scene = corner_to_corner(side, side);
 
   for (int row = 1; row < side; row += 2)
     for (int column = 0; column < side; column++)
       gw_grid_set_wall(scene->grid, row, column, column != (row % 4 == 1 ? side - 1 : 0));
-  g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
+  g_autoptr(GwResult) result = solve(algorithm->name, scene);
   g_assert_cmpint(gw_result_get_summary(result)->moves, ==, moves);
-  g_assert_cmpfloat(gw_result_get_distance(result, gw_cell(side - 1, side - 1)), ==, moves);
+  g_assert_cmpfloat(gw_result_get_distance(result, gw_cell(side - 1, side - 1)), ==,
+                    algorithm->frontier == GW_FRONTIER_TWO_QUEUES ? -1 : moves);
 }
 
 static void

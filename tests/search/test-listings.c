@@ -1,37 +1,13 @@
-/* The Steps panel's listings compile, give the searches' answers, and mark a line for each event.
- */
+/* Each listing is really run, in C and in Python. The lines that it executes must be the very ones
+ * that the Steps panel lights, in the same order, and its answer must be the search's. */
 #include "checks.h"
 #include "search/listing.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-typedef struct {
-  const char *algorithm, *answer;
-  gboolean newest_first;
-  gboolean sees_when_queued;
-} Call;
-
-static const Call calls[] = {
-    {"bfs", "bfs(row, col)", .sees_when_queued = TRUE},
-    {"dfs", "dfs(row, col, 0)"},
-    {"backtrack", "backtrack(row, col, 0), best"},
-    {"backtrack-pruned", "pruned(row, col, 0), best"},
-    {"dijkstra", "dijkstra(row, col)"},
-    {"astar", "astar(row, col)", .newest_first = TRUE},
-    {"greedy", "greedy(row, col)", .newest_first = TRUE, .sees_when_queued = TRUE},
-    {"fill", "fill(), count(enclosed)"},
-    {"regions", "regions()"},
-};
-
-static const Call *
-find_call(const GwAlgorithm *algorithm)
-{
-  for (guint i = 0; i < G_N_ELEMENTS(calls); i++)
-    if (g_str_equal(calls[i].algorithm, algorithm->name))
-      return &calls[i];
-  g_assert_not_reached();
-}
+#define N_PROBLEMS 12
+#define WIDEST_LINE 48
 
 /* Returns what the command printed. */
 static char *
@@ -49,113 +25,220 @@ run(const char **command)
 }
 
 static void
-compile(const GwAlgorithm *algorithm, const char *program)
+add_open_marker(GRand *random, GwScene *scene, GArray *markers)
 {
-  const Call *call = find_call(algorithm);
-  g_autoptr(GString) text = g_string_new(NULL);
-  g_autofree char *source = g_strconcat(program, ".h", NULL);
-  g_autofree char *listing = g_strdup_printf("-DLISTING=\"%s\"", source);
-  g_autofree char *answer = g_strconcat("-DANSWER=", call->answer, NULL);
-  const char *order = call->newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0";
+  GwCell cell = random_cell(random, scene->grid);
 
-  for (const GwListingLine *line = gw_algorithm_get_listing(algorithm); line->text; line++) {
-    g_assert_cmpuint(strlen(line->text), <=, 48);
-    g_string_append_printf(text, "%s\n", line->text);
-  }
-  g_assert_true(g_file_set_contents(source, text->str, -1, NULL));
-  g_free(run((const char *[]){"cc", "-std=c99", "-Wall", "-Werror", "-Wno-unused-variable", listing,
-                              answer, order, "-o", program, "-x", "c",
-                              g_test_get_filename(G_TEST_DIST, "search", "listing-host.c.in", NULL),
-                              NULL}));
-  g_remove(source);
+  gw_grid_set_wall(scene->grid, cell.row, cell.column, FALSE);
+  if (gw_markers_find(markers, cell) < 0)
+    gw_markers_add(markers, cell);
 }
 
 static GwScene *
-make_problem(GRand *random, GString *text)
+make_problem(const GwAlgorithm *algorithm, GRand *random, int number)
 {
-  int rows = g_rand_int_range(random, 3, 6), columns = g_rand_int_range(random, 3, 7);
-  GwScene *scene = scene_random(random, rows, columns, 0.35);
-  GwCell start = random_cell(random, scene->grid), goal = random_cell(random, scene->grid);
+  int most = algorithm->counts_paths ? 4 : 7, rows = g_rand_int_range(random, 3, most + 1);
+  GwScene *scene = scene_random(random, rows, g_rand_int_range(random, 3, most + 1), 0.35);
 
-  gw_grid_set_wall(scene->grid, start.row, start.column, FALSE);
-  gw_grid_set_wall(scene->grid, goal.row, goal.column, FALSE);
-  gw_markers_add(scene->starts, start);
-  gw_markers_add(scene->goals, goal);
-  g_string_printf(text, "%d %d %d %d", rows, columns, start.row * columns + start.column,
-                  goal.row * columns + goal.column);
-  for (int i = 0; i < rows * columns; i++) {
-    int cost = g_rand_int_range(random, 1, 4);
-    gw_grid_set_cost(scene->grid, i / columns, i % columns, cost);
-    g_string_append_printf(text, " %d",
-                           gw_grid_is_wall(scene->grid, i / columns, i % columns) ? 0 : cost);
+  for (int i = 0; i <= number % 2; i++) {
+    add_open_marker(random, scene, scene->starts);
+    add_open_marker(random, scene, scene->goals);
   }
+  if (number == 0)
+    gw_markers_add(scene->starts, gw_markers_get(scene->goals, 0));
+  scene->moves = gw_move_set_named(algorithm->jumps ? "8" : "4");
+  for (gsize i = 0; algorithm->uses_costs && i < gw_grid_area(scene->grid); i++)
+    gw_grid_set_cost(scene->grid, i % rows, i / rows, g_rand_int_range(random, 1, 4));
+
+  /* Some searches take only some costs, or none. */
+  g_autoptr(GwResult) result = gw_search_run(algorithm, scene, NULL, NULL);
+  if (!result)
+    gw_grid_drop_costs(scene->grid);
   return scene;
 }
 
+static void
+write_markers(GString *text, const GArray *markers)
+{
+  g_string_append_printf(text, " %u", markers->len);
+  for (guint i = 0; i < markers->len; i++)
+    g_string_append_printf(text, " %d %d", gw_markers_get(markers, i).row,
+                           gw_markers_get(markers, i).column);
+}
+
 static char *
-expect_output(GwResult *result)
+write_problem(const GwScene *scene)
+{
+  const GwGrid *grid = scene->grid;
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%d %d %d", grid->rows, grid->columns, scene->moves.count);
+  write_markers(text, scene->starts);
+  write_markers(text, scene->goals);
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      g_string_append_printf(
+          text, " %d",
+          gw_grid_is_wall(grid, row, column) ? 0 : gw_grid_get_cost(grid, row, column));
+  return g_string_free(text, FALSE);
+}
+
+static double
+find_answer(GwResult *result)
 {
   const GwAlgorithm *algorithm = gw_result_get_algorithm(result);
   const GwSummary *summary = gw_result_get_summary(result);
   g_autoptr(GwMoment) end = seek(result, GW_STEP_END, 0, 0);
   const GwMomentInfo *info = gw_moment_get_info(end);
-  int answer = algorithm->uses_costs ? (int)summary->cost : (int)summary->moves;
-  int seen = algorithm->quantity == GW_QUANTITY_VISITS ? 0 : summary->steps;
+  int enclosed = 0;
 
-  if (!algorithm->uses_markers) {
-    answer = 0;
-    for (gsize i = 0; i < info->n_regions; i++)
-      answer += g_str_equal(algorithm->name, "fill") ? (int)info->regions[i].area : 1;
-  }
-  if (find_call(algorithm)->sees_when_queued)
-    seen += info->frontier_size;
-  return g_strdup_printf("%d %d %d", answer, (int)MAX(summary->paths, 0), seen);
+  for (gsize i = 0; i < info->n_regions; i++)
+    enclosed += (int)info->regions[i].area;
+  if (!algorithm->uses_markers)
+    return algorithm->finds_enclosed ? enclosed : summary->regions;
+  if (strstr(algorithm->listings[GW_LISTING_C], "bool search("))
+    return summary->status == GW_STATUS_FOUND;
+  if (algorithm->counts_paths)
+    return summary->paths;
+  return algorithm->uses_costs ? summary->cost : summary->moves;
 }
 
-static GwEvent
-collect_events(GwResult *result)
+/* What a host must print. Another search, called on one line, is that line once. */
+static void
+expect_output(GString *text, GwResult *result, GwListingLanguage language)
 {
-  GwEvent events = 0;
+  g_auto(GwListing) listing;
+  int last = -1;
 
-  for (gint64 step = 0; step <= MIN(gw_result_get_summary(result)->steps, 50); step++) {
-    for (int returns = 0; returns <= 1; returns++) {
-      g_autoptr(GwMoment) moment = seek(result, step, returns, GW_MOMENT_EXPLAINED);
-      events |= gw_moment_get_info(moment)->events;
-    }
+  gw_listing_init(&listing, result, language);
+  for (gint64 step = 0, returns = 0; step <= gw_result_get_summary(result)->steps;) {
+    g_autoptr(GwMoment) moment = seek(result, step, returns, GW_MOMENT_EXPLAINED);
+    const GwMomentInfo *info = gw_moment_get_info(moment);
+    for (int i = 0; i < info->n_lines && !gw_listing_has_tag(&listing, last, "subroutine"); i++)
+      g_string_append_printf(text, "%d ", last = info->lines[i].numbers[language]);
+    returns = returns < info->returns_after ? returns + 1 : 0;
+    step += returns == 0;
   }
-  return events;
+  g_string_append_printf(text, "= %.3f\n", find_answer(result));
+}
+
+/* Puts a call of ran() where it happens just when the line is executed. */
+static char *
+instrument(const char *line, int number)
+{
+  static const char *const rewrites[][2] = {
+      {"^( *(?:else )?(?:if|while) \\()", "\\1ran(#), "},
+      {"^( *for \\(.*?; )", "\\1ran(#), "},
+      {"^(\\w.*\\{)$", "\\1 ran(#);"},
+      {"^( *(?:int|double|Cell) )", "ran(#); \\1"},
+      {"^(.*)$", "{ ran(#); \\1 }"},
+  };
+  int kind = 0;
+
+  while (!g_regex_match_simple(rewrites[kind][0], line, 0, 0))
+    kind++;
+  g_autoptr(GRegex) pattern = g_regex_new(rewrites[kind][0], 0, 0, NULL);
+  g_autoptr(GString) rewrite = g_string_new(rewrites[kind][1]);
+  g_autofree char *digits = g_strdup_printf("%d", number);
+  g_string_replace(rewrite, "#", digits, 1);
+  return g_regex_replace(pattern, line, -1, 0, rewrite->str, 0, NULL);
+}
+
+static const char *
+find_host(const char *name)
+{
+  return g_test_get_filename(G_TEST_DIST, "search", name, NULL);
+}
+
+static char *
+run_c(const GwListing *listing, char **lines, gboolean newest_first, const char *path,
+      GPtrArray *problems)
+{
+  g_autofree char *program = g_strconcat(path, "-program", NULL);
+  g_autofree char *definition = g_strdup_printf("-DLISTING=\"%s\"", path);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (int i = 0; lines[i]; i++) {
+    g_autofree char *line = gw_listing_has_tag(listing, i, NULL) ? instrument(lines[i], i) : NULL;
+    g_string_append_printf(text, "%s\n", line ? line : lines[i]);
+  }
+  g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
+  g_free(
+      run((const char *[]){"cc", "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
+                           definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0", "-o",
+                           program, "-x", "c", find_host("listing-host.c.in"), "-lm", NULL}));
+  g_string_truncate(text, 0);
+  for (guint i = 0; i < problems->len; i++) {
+    g_autofree char *output = run((const char *[]){program, problems->pdata[i], NULL});
+    g_string_append(text, output);
+  }
+  g_remove(program);
+  return g_strdup(text->str);
+}
+
+static char *
+run_python(const GwListing *listing, char **lines, gboolean newest_first, const char *path,
+           GPtrArray *problems)
+{
+  g_autoptr(GString) tagged = g_string_new(NULL);
+
+  for (int i = 0; lines[i]; i++)
+    if (gw_listing_has_tag(listing, i, NULL))
+      g_string_append_printf(tagged, "%d ", i);
+  g_assert_true(g_file_set_contents(path, listing->text, -1, NULL));
+
+  const char *command[6 + N_PROBLEMS] = {"python3", find_host("listing-host.py.in"), path,
+                                         tagged->str, newest_first ? "1" : "0"};
+  memcpy(command + 5, problems->pdata, problems->len * sizeof(char *));
+  return run(command);
 }
 
 static void
-test_listing(gconstpointer data)
+check_listing(const GwAlgorithm *algorithm, GwListingLanguage language)
 {
-  const GwAlgorithm *algorithm = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(GString) text = g_string_new(NULL);
-  g_autofree char *folder = g_dir_make_tmp("gridwalk-listing-XXXXXX", NULL);
-  g_autofree char *program = g_build_filename(folder, "program", NULL);
-  GwEvent happened = 0, marked = 0;
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GString) expected = g_string_new(NULL);
+  g_auto(GwListing) listing = {0};
 
-  compile(algorithm, program);
-  for (int i = 0; i < 30; i++) {
-    g_autoptr(GwScene) scene = make_problem(random, text);
+  for (int i = 0; i < N_PROBLEMS; i++) {
+    g_autoptr(GwScene) scene = make_problem(algorithm, random, i);
     g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
-    g_autofree char *output = run((const char *[]){program, text->str, NULL});
-    g_autofree char *expected = expect_output(result);
-    g_assert_cmpstr(output, ==, expected);
-    happened |= collect_events(result);
+    g_ptr_array_add(problems, write_problem(scene));
+    expect_output(expected, result, language);
+    if (i == 0)
+      gw_listing_init(&listing, result, language);
   }
-  for (const GwListingLine *line = gw_algorithm_get_listing(algorithm); line->text; line++)
-    marked |= line->events;
-  g_assert_cmphex(happened & ~marked, ==, 0);
-  g_remove(program);
+
+  g_autofree char *folder = g_dir_make_tmp("gridwalk-listing-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, "listing", NULL);
+  g_auto(GStrv) lines = g_strsplit(listing.text, "\n", -1);
+  g_autofree char *output = (language == GW_LISTING_C ? run_c : run_python)(
+      &listing, lines, algorithm->newest_first, path, problems);
+  g_remove(path);
   g_rmdir(folder);
+  g_assert_cmpstr(output, ==, expected->str);
+  for (int i = 0; lines[i]; i++)
+    g_assert_cmpuint(strlen(lines[i]), <=, WIDEST_LINE);
+}
+
+static void
+test_c(gconstpointer algorithm)
+{
+  check_listing(algorithm, GW_LISTING_C);
+}
+
+static void
+test_python(gconstpointer algorithm)
+{
+  check_listing(algorithm, GW_LISTING_PYTHON);
 }
 
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  add_for_each_algorithm("/listing", test_listing);
+  add_for_each_algorithm("/c", test_c);
+  add_for_each_algorithm("/python", test_python);
   return g_test_run();
 }

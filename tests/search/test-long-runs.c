@@ -1,6 +1,6 @@
 /* Searches long enough to be watched, stopped, replayed from checkpoints, or short of memory. */
 #include "checks.h"
-#include "search/backtrack.h"
+#include "search/tuned/backtrack.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -10,7 +10,7 @@
 static gboolean
 stop_when_live(const GwMoment *live, gpointer data)
 {
-  if (!live)
+  if (!live || gw_moment_get_info(live)->step == 0)
     return TRUE;
   GwMomentInfo *seen = data;
   *seen = *gw_moment_get_info(live);
@@ -34,11 +34,31 @@ make_long_problem(int side)
   return scene;
 }
 
+/* Some searches would hardly take a step: one from a goal that is shut in, or jumps with no walls.
+ */
+static void
+fit_problem(const GwAlgorithm *algorithm, GwScene *scene)
+{
+  if (algorithm->frontier == GW_FRONTIER_TWO_QUEUES)
+    gw_grid_set_wall(scene->grid, scene->grid->rows - 1, scene->grid->columns - 2, FALSE);
+  if (!algorithm->jumps)
+    return;
+  scene->moves = gw_move_set_named("8");
+  for (int row = 51; row < scene->grid->rows; row += 3)
+    for (int column = row % 4; column < scene->grid->columns - 2; column += 4)
+      gw_grid_set_wall(scene->grid, row, column, TRUE);
+}
+
 static void
 test_stop(gconstpointer data)
 {
   const GwAlgorithm *algorithm = data;
+  if (algorithm->walks && algorithm->skips_cells) {
+    g_test_skip("It only goes round the edge, which takes no time");
+    return;
+  }
   g_autoptr(GwScene) scene = make_long_problem(3000);
+  fit_problem(algorithm, scene);
   g_autoptr(GwWorkspace) workspace = gw_workspace_new();
   GwMomentInfo live = {0};
   GwSearchOptions options = {.poll = stop_when_live, .poll_data = &live, .workspace = workspace};
@@ -55,6 +75,7 @@ test_stop(gconstpointer data)
   g_clear_pointer(&end, gw_moment_unref);
   g_clear_pointer(&result, gw_result_unref);
   g_array_index(scene->goals, GwCell, 0) = gw_cell(40, 50);
+  scene->moves = gw_move_set_named("4");
   result = search("bfs", scene, &(GwSearchOptions){.workspace = workspace});
   g_assert_cmpint(gw_result_get_summary(result)->moves, ==, 90);
 }
@@ -111,18 +132,18 @@ test_checkpoints_are_bounded(void)
   g_autoptr(GwResult) result = search("backtrack", scene, NULL);
   g_autoptr(GwMoment) expected = seek(result, 5000000, 1, 0);
   GwCheckpoints *checkpoints = &((GwBacktracking *)result->detail)->checkpoints;
-  GwPacer pacer = gw_pacer_make(NULL, NULL, 0);
-  g_autoptr(GwBoard) board = gw_board_new(scene, 0, NULL, &pacer, NULL);
-  g_autoptr(GwWalk) walk = gw_walk_new(result, board, NULL);
+  GwPoller poller = gw_poller_make(&(GwSearchOptions){0});
+  g_autoptr(GwBoard) board = gw_board_new(scene, 0, NULL, &poller, NULL);
+  g_autoptr(GwExplorer) explorer = gw_explorer_new(result, board, NULL);
 
   /* Records the search again, with room for only a few checkpoints. */
   gw_checkpoints_clear(checkpoints);
   gw_checkpoints_init(checkpoints, 36);
   checkpoints->budget = 2048;
   gw_board_mark_goals(board, scene->goals, TRUE);
-  while (gw_walk_advance(walk, walk->counts.steps + GW_PACER_BATCH))
-    if (gw_checkpoints_are_due(checkpoints, walk))
-      gw_checkpoints_add(checkpoints, walk);
+  while (gw_explorer_advance(explorer, explorer->counts.steps + GW_POLLER_BATCH))
+    if (gw_checkpoints_are_due(checkpoints, explorer))
+      gw_checkpoints_add(checkpoints, explorer);
   g_assert_cmpuint(checkpoints->list->len, >, 0);
   g_assert_cmpuint(checkpoints->list->len, <, 4);
 
@@ -203,6 +224,6 @@ main(int argc, char **argv)
   g_test_add_data_func("/checkpoints/backtrack", "backtrack", test_checkpoints);
   g_test_add_data_func("/checkpoints/backtrack-pruned", "backtrack-pruned", test_checkpoints);
   g_test_add_func("/checkpoints/bounded", test_checkpoints_are_bounded);
-  add_for_each_algorithm("/no-memory", test_no_memory);
+  add_for_each_tuned("/no-memory", test_no_memory);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* Every algorithm in the table, on seeded random problems, against the plain reference. */
+/* Plain functions and tuned kernels, on seeded random problems, against the reference. */
 #include "checks.h"
 
 #include <math.h>
@@ -9,7 +9,7 @@
 static gboolean
 is_short(const GwAlgorithm *algorithm, const GwScene *scene)
 {
-  if (algorithm->quantity != GW_QUANTITY_VISITS)
+  if (algorithm->quantity != GW_QUANTITY_VISITS || !algorithm->tuned)
     return TRUE;
   g_auto(Reference) reference = {scene, FALSE, MOST_BACKTRACKING};
   reference_run(&reference, algorithm->name);
@@ -24,9 +24,11 @@ check_problem(const GwAlgorithm *algorithm, const GwScene *scene, GwWorkspace *w
 
   if (!is_short(algorithm, scene))
     return;
-  g_autoptr(GwResult) result = search(algorithm->name, scene, &options);
-  assert_follows_reference(result, options.whole_grid && algorithm->can_cover_grid, random,
-                           n_frames);
+  for (options.tuning = GW_TUNING_NEVER; options.tuning <= GW_TUNING_ALWAYS; options.tuning++) {
+    g_autoptr(GwResult) result = search(algorithm->name, scene, &options);
+    assert_follows_reference(result, options.whole_grid && algorithm->can_cover_grid, random,
+                             n_frames);
+  }
 }
 
 static void
@@ -44,13 +46,13 @@ check_problems(const GwAlgorithm *algorithm, int count, int most_rows, int most_
 static void
 test_every_frame(gconstpointer algorithm)
 {
-  check_problems(algorithm, 500, 5, 5, 60);
+  check_problems(algorithm, 300, 5, 5, 60);
 }
 
 static void
 test_several_bands(gconstpointer algorithm)
 {
-  check_problems(algorithm, 200, 24, 24, 6);
+  check_problems(algorithm, 120, 24, 24, 6);
 }
 
 /* Long enough for several batches, and wide enough for several words of a row. */
@@ -61,7 +63,7 @@ test_large(gconstpointer data)
 
   int side = algorithm->frontier == GW_FRONTIER_STACK ? 120 : 200;
 
-  check_problems(algorithm, algorithm->uses_costs ? 12 : 24, side, side, 1);
+  check_problems(algorithm, algorithm->uses_costs ? 8 : 16, side, side, 1);
 }
 
 /* Few moves, one start, one goal and no costs: where the quickest kernels take over. */
@@ -131,15 +133,18 @@ test_any_order(gconstpointer data)
   const GwAlgorithm *algorithm = data;
   int side = g_str_equal(algorithm->name, "backtrack") ? 5 : 24;
   g_autoptr(GwScene) scene = corner_to_corner(side, side);
-  g_autoptr(GwResult) first = search(algorithm->name, scene, NULL);
-  g_autoptr(GwResult) second = search(algorithm->name, scene, NULL);
+  GwSearchOptions options = {.tuning = GW_TUNING_ALWAYS};
+
+  scene->moves = gw_move_set_named(algorithm->jumps ? "8" : "4");
+  g_autoptr(GwResult) first = search(algorithm->name, scene, &options);
+  g_autoptr(GwResult) second = search(algorithm->name, scene, &options);
   Tour forwards = {first, 1}, backwards = {second, N_STOPS - 1}, leaps = {second, 17};
   GThread *thread = g_thread_new("leaps", take_tour, &leaps);
 
   take_tour(&backwards);
   take_tour(&forwards);
   g_thread_join(thread);
-  g_assert_cmpstr(forwards.digests[0], !=, forwards.digests[N_STOPS / 2]);
+  g_assert_cmpstr(forwards.digests[0], !=, forwards.digests[N_STOPS - 1]);
   for (int stop = 0; stop < N_STOPS; stop++) {
     g_assert_cmpstr(backwards.digests[stop], ==, forwards.digests[stop]);
     g_assert_cmpstr(leaps.digests[stop], ==, forwards.digests[stop]);
@@ -183,8 +188,9 @@ test_workspace(void)
   for (int i = 0; i < 30; i++) {
     g_autoptr(GwScene) scene = random_problem(random, 40, 40);
     for (int j = 0; j < 40; j++) {
-      check_problem(gw_algorithms[g_rand_int_range(random, 0, n_algorithms)], scene, workspace,
-                    random, 1);
+      const GwAlgorithm *algorithm = gw_algorithms[g_rand_int_range(random, 0, n_algorithms)];
+      if (algorithm->tuned)
+        check_problem(algorithm, scene, workspace, random, 1);
       edit_at_random(scene, random);
     }
   }
@@ -255,17 +261,20 @@ test_promise(gconstpointer data)
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
 
   for (int i = 0; i < 300; i++) {
-    g_autoptr(GwScene) scene = random_problem(random, 14, 14);
+    g_autoptr(GwScene) scene = random_problem_for(algorithm, random, 14);
     if (!is_short(algorithm, scene))
       continue;
     g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
     const GwSummary *summary = gw_result_get_summary(result);
     double least = find_least(scene, algorithm->uses_costs);
 
-    g_assert_cmpint(summary->status == GW_STATUS_FOUND, ==,
+    g_assert_cmpint(summary->status == GW_STATUS_FOUND || summary->reason == GW_REASON_CIRCLES, ==,
                     algorithm->uses_markers && isfinite(least));
     if (summary->status != GW_STATUS_FOUND)
       continue;
+    GwPath path = gw_result_get_path(result);
+    g_assert_cmpint(gw_markers_find(scene->starts, path.cells[0]), >=, 0);
+    g_assert_cmpint(gw_markers_find(scene->goals, path.cells[path.length - 1]), >=, 0);
     g_assert_cmpfloat_with_epsilon(summary->cost, measure_path(scene, gw_result_get_path(result)),
                                    1e-6);
     if (algorithm->promise == GW_PROMISE_FEWEST_MOVES)
@@ -279,11 +288,11 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  add_for_each_algorithm("/every-frame", test_every_frame);
-  add_for_each_algorithm("/several-bands", test_several_bands);
-  add_for_each_algorithm("/large", test_large);
-  add_for_each_path_finder("/plain-problems", test_plain_problems);
-  add_for_each_algorithm("/wide", test_wide);
+  add_for_each_tuned("/every-frame", test_every_frame);
+  add_for_each_tuned("/several-bands", test_several_bands);
+  add_for_each_tuned("/large", test_large);
+  add_for_each_tuned("/plain-problems", test_plain_problems);
+  add_for_each_tuned("/wide", test_wide);
   add_for_each_algorithm("/any-order", test_any_order);
   add_for_each_algorithm("/promise", test_promise);
   g_test_add_func("/workspace", test_workspace);

@@ -1,0 +1,274 @@
+/* The steps of Dijkstra, A* and greedy search on a board: always enter the waiting cell of least
+ * priority. A cell that is queued again leaves its old entry behind, which is skipped when it comes
+ * up. Start with step_with(). */
+#include "search/tuned/best-first.h"
+
+#include "base/memory.h"
+#include "search/heap.h"
+#include "search/tuned/lanes.h"
+#include "search/tuned/order.h"
+#include "search/tuned/run.h"
+
+/* The kernels are compiled once for each kind of queue. */
+typedef enum {
+  HEAP,
+  OLDEST_LANES, /* Dijkstra with no costs: a move's rise is its length */
+  NEWEST_LANES, /* A* with no costs: it depends also on the cell's bearing from the goal */
+} QueueKind;
+
+typedef struct {
+  GwBoard *board;
+  GwRanking ranking;
+  gsize steps, n_seen, peak;
+  double largest;
+
+  QueueKind kind;
+  GwHeap heap;
+  GwLanes lanes;
+  GwLane *lane_of_move[GW_BEARINGS][GW_MAX_MOVES];
+
+  /* By a cell's mark: an offer for it must be under its cost plus this. */
+  double margins[256];
+} Search;
+
+/* The moves, a bit each, that reach a new cell or reach a waiting one more cheaply. */
+GW_KERNEL guint
+list_gains(const Search *search, GwIndex cell, int n_moves, gboolean weighted)
+{
+  const GwBoard *board = search->board;
+  const guint8 *marks = board->marks + cell;
+  const double *costs = board->costs + cell;
+  guint moves = 0;
+
+  for (int move = n_moves - 1; move >= 0; move--) {
+    gssize next = gw_board_offsets(board, cell)->forward[move];
+    double price = search->ranking.lengths[move] * (weighted ? board->weights[cell + next] : 1);
+    moves = 2 * moves + (*costs + price < costs[next] + search->margins[marks[next]]);
+  }
+  return board->guarded ? moves & ~gw_board_list_guarded(board, cell) : moves;
+}
+
+static inline void
+note_offer(Search *search, GwIndex cell, guint8 mark, int move, double cost)
+{
+  GwBoard *board = search->board;
+
+  board->queued[search->n_seen] = cell;
+  search->n_seen += !(mark & GW_MARK_SEEN);
+  search->largest = MAX(search->largest, cost);
+  board->costs[cell] = cost;
+  board->marks[cell] = (mark & GW_MARK_GOAL) | GW_MARK_WAITING | gw_mark_seen_by(move);
+}
+
+GW_KERNEL void
+expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
+{
+  const GwBoard *board = search->board;
+  const GwRanking *ranking = &search->ranking;
+  gboolean weighted = kind == HEAP && board->weights;
+  GwCell place = gw_board_cell(board, from.cell);
+  int bearing = kind == NEWEST_LANES
+                    ? gw_estimate_get_bearing(&ranking->estimate, place.row, place.column)
+                    : 0;
+  double cost_here = board->costs[from.cell];
+
+  for (guint moves = list_gains(search, from.cell, n_moves, weighted); moves; moves &= moves - 1) {
+    int move = __builtin_ctz(moves);
+    GwIndex next = gw_board_move(board, from.cell, move);
+    guint8 mark = board->marks[next];
+    double cost = cost_here + ranking->lengths[move] * (weighted ? board->weights[next] : 1);
+
+    if (kind == HEAP) {
+      const GwMove *offset = &board->moves.moves[move];
+      gw_heap_push(
+          &search->heap, next,
+          gw_ranking_rank(ranking, cost, place.row + offset->row, place.column + offset->column));
+    } else {
+      GwLane *lane = search->lane_of_move[bearing][move];
+      gw_lanes_push(&search->lanes, lane, next, from.priority + lane->rise);
+    }
+    note_offer(search, next, mark, move, cost);
+  }
+  search->peak = MAX(search->peak, search->n_seen - search->steps);
+}
+
+/* With nothing left it gives 0, which is no cell's index. */
+GW_KERNEL GwIndex
+pop_heap(GwHeap *heap, const GwBoard *board)
+{
+  GwIndex first = heap->length > 0 ? gw_heap_pop(heap) : 0;
+
+  for (gsize i = 0; i < MIN(heap->length, 3); i++)
+    gw_board_prefetch_costs(board, heap->items[i].number);
+  return first;
+}
+
+GW_KERNEL GwQueued
+pop(Search *search, QueueKind kind)
+{
+  if (kind == HEAP)
+    return (GwQueued){.cell = pop_heap(&search->heap, search->board)};
+  return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, search->board)
+                              : gw_lanes_pop_newest(&search->lanes, search->board);
+}
+
+/* Takes a batch of steps. FALSE once the search has ended. */
+GW_KERNEL gboolean
+step_with(Search *search, GwTunedRun *run, int n_moves, QueueKind kind)
+{
+  GwBoard *board = search->board;
+
+  for (gsize limit = gw_tuned_run_get_limit(run); search->steps < limit;) {
+    GwQueued least = pop(search, kind);
+    if (!least.cell)
+      return FALSE;
+    guint8 mark = board->marks[least.cell];
+    if (!(mark & GW_MARK_WAITING))
+      continue;
+
+    board->order[search->steps++] = least.cell;
+    board->marks[least.cell] = mark & ~GW_MARK_WAITING;
+    if ((mark & GW_MARK_GOAL) && gw_tuned_run_reach_goal(run, least.cell, search->steps))
+      return FALSE;
+    expand(search, least, n_moves, kind);
+  }
+  return TRUE;
+}
+
+GW_KERNEL gboolean
+step_with_queue(Search *search, GwTunedRun *run, QueueKind kind)
+{
+  int n_moves = search->board->moves.count;
+
+  if (n_moves == 4)
+    return step_with(search, run, 4, kind);
+  return n_moves == 8 ? step_with(search, run, 8, kind) : step_with(search, run, n_moves, kind);
+}
+
+static gboolean
+take_steps(Search *search, GwTunedRun *run)
+{
+  if (search->kind == HEAP)
+    return step_with_queue(search, run, HEAP);
+  return search->kind == OLDEST_LANES ? step_with_queue(search, run, OLDEST_LANES)
+                                      : step_with_queue(search, run, NEWEST_LANES);
+}
+
+/* Finds by how much each move raises the priority from each bearing, and gives it that lane. */
+static void
+open_lanes(Search *search)
+{
+  const GwRanking *ranking = &search->ranking;
+  const GwMoveSet *moves = &search->board->moves;
+  const int side = 2 * GW_BEARING_REACH + 1;
+  double rises[GW_BEARINGS * GW_MAX_MOVES] = {0};
+
+  for (int i = 0; i < side * side; i++) {
+    int row = ranking->estimate.boxes[0].top + i / side - GW_BEARING_REACH;
+    int column = ranking->estimate.boxes[0].left + i % side - GW_BEARING_REACH;
+    double *rise = rises + gw_estimate_get_bearing(&ranking->estimate, row, column) * moves->count;
+    for (int move = 0; move < moves->count; move++)
+      rise[move] = gw_ranking_rank(ranking, ranking->lengths[move], row + moves->moves[move].row,
+                                   column + moves->moves[move].column) -
+                   gw_ranking_rank(ranking, 0, row, column);
+  }
+  gw_lanes_init(&search->lanes, rises, GW_BEARINGS * moves->count);
+  for (int i = 0; i < GW_BEARINGS * moves->count; i++)
+    search->lane_of_move[i / moves->count][i % moves->count] =
+        gw_lanes_find(&search->lanes, rises[i]);
+  search->kind = ranking->newest_first ? NEWEST_LANES : OLDEST_LANES;
+}
+
+static void
+enqueue_starts(Search *search, const GwResult *result)
+{
+  const GwRanking *ranking = &search->ranking;
+  gboolean starts_tie = result->n_starts == 1 || ranking->estimate.n_boxes == 0;
+
+  search->heap.newest_first = ranking->newest_first;
+  if (ranking->heeds_cost && !search->board->weights && starts_tie &&
+      gw_estimate_has_bearings(&ranking->estimate))
+    open_lanes(search);
+  for (gsize i = 0; i < result->n_starts; i++) {
+    GwIndex start = result->starts[i];
+    GwCell place = gw_board_cell(search->board, start);
+    double priority = gw_ranking_rank(ranking, 0, place.row, place.column);
+    if (search->kind == HEAP)
+      gw_heap_push(&search->heap, start, priority);
+    else
+      gw_lanes_push(&search->lanes, &search->lanes.lanes[0], start, priority);
+    note_offer(search, start, search->board->marks[start], 0, 0);
+  }
+}
+
+static GwRanking
+make_ranking(const GwResult *result)
+{
+  const GwMoveSet *moves = &result->scene->moves;
+  GwRanking ranking = {.heeds_cost = result->algorithm->promise == GW_PROMISE_LEAST_COST,
+                       .newest_first = result->algorithm->newest_first};
+
+  /* Taking the newest among equals is for a search that aims at the goal. */
+  if (ranking.newest_first)
+    ranking.estimate = gw_estimate_make(result->scene);
+  for (int move = 0; move < moves->count; move++)
+    ranking.lengths[move] = gw_move_measure(&moves->moves[move]);
+  return ranking;
+}
+
+static double
+find_margin(const GwRanking *ranking, guint8 mark)
+{
+  if (!(mark & GW_MARK_TAKEN))
+    return INFINITY;
+  return (mark & GW_MARK_WAITING) && ranking->heeds_cost ? 0 : -INFINITY;
+}
+
+static gboolean
+has_failed(const Search *search)
+{
+  return search->heap.failed || search->lanes.failed;
+}
+
+static gboolean
+best_first_run(GwTunedRun *run, GError **error)
+{
+  GwResult *result = run->result;
+  Search search = {.board = run->board, .ranking = make_ranking(result), .peak = result->n_starts};
+
+  result->detail = g_memdup2(&search.ranking, sizeof search.ranking);
+  result->free_detail = g_free;
+  for (guint mark = 0; mark < G_N_ELEMENTS(search.margins); mark++)
+    search.margins[mark] = find_margin(&search.ranking, mark);
+  enqueue_starts(&search, result);
+
+  gw_tuned_run_note(run, 0, search.n_seen);
+  for (gboolean go_on = TRUE; go_on;) {
+    go_on = take_steps(&search, run) && !has_failed(&search);
+    result->largest = search.largest / GW_STRAIGHT_UNITS;
+    if (gw_tuned_run_note(run, search.steps, search.n_seen - search.steps) && go_on)
+      go_on = gw_tuned_run_poll(run);
+  }
+
+  search.board->n_seen = search.n_seen;
+  result->summary.peak_frontier = search.peak;
+  gw_heap_clear(&search.heap);
+  gw_lanes_clear(&search.lanes);
+  return !has_failed(&search) || gw_fail_no_memory(error);
+}
+
+static gboolean
+run_tuned(GwResult *result, GwPoller *poller, GError **error)
+{
+  return gw_tuned_run_execute(&(GwTunedRun){result, .poller = poller}, GW_BOARD_COSTS,
+                              best_first_run, error);
+}
+
+const GwEngine gw_tuned_best_first = {
+    .run = run_tuned,
+    .seek = gw_offers_seek,
+    .get_cell = gw_offers_get_cell,
+    .read_row = gw_offers_read_row,
+    .get_distance = gw_offers_get_distance,
+    .trace = gw_order_trace,
+};

@@ -1,0 +1,113 @@
+/* The steps of algorithms/dfs.c on a board, with no stack: each cell's mark
+ * holds the move that entered it, and undoing that move is the return. */
+#include "search/tuned/order.h"
+#include "search/tuned/run.h"
+
+typedef struct {
+  GwIndex cell;
+  guint32 height; /* cells on the stack; 0 between starts */
+  guint32 peak;
+  gsize steps;
+} Dfs;
+
+/* TRUE if @cell is a goal. */
+static inline gboolean
+enter(Dfs *dfs, const GwBoard *board, GwIndex cell, int move)
+{
+  guint8 mark = board->marks[cell];
+
+  board->marks[cell] = mark | gw_mark_seen_by(move);
+  board->depths[cell] = dfs->height++;
+  board->order[dfs->steps++] = cell;
+  dfs->cell = cell;
+  dfs->peak = MAX(dfs->peak, dfs->height);
+  return mark & GW_MARK_GOAL;
+}
+
+/* Walks until step @limit, an empty stack or a batch of returns; or to a goal, which gives TRUE.
+ * A cell that is returned to may try all its moves again, since those it has tried are marked. */
+GW_KERNEL gboolean
+walk_with(Dfs *state, const GwBoard *restrict board, gsize limit, int n_moves, gboolean guarded)
+{
+  Dfs dfs = *state;
+  gboolean at_goal = FALSE;
+
+  for (int returns = 0; dfs.steps < limit && !at_goal;) {
+    guint moves = gw_board_list_takeable(board, dfs.cell, n_moves, guarded);
+    if (moves) {
+      int move = __builtin_ctz(moves);
+      at_goal = enter(&dfs, board, gw_board_move(board, dfs.cell, move), move);
+    } else {
+      dfs.cell = gw_board_get_parent(board, dfs.cell);
+      if (--dfs.height == 0 || ++returns == GW_POLLER_BATCH)
+        break;
+    }
+  }
+  *state = dfs;
+  return at_goal;
+}
+
+static gboolean
+walk(Dfs *dfs, const GwBoard *board, gsize limit)
+{
+  if (board->moves.count <= 4 && !board->guarded)
+    return walk_with(dfs, board, limit, 4, FALSE);
+  return walk_with(dfs, board, limit, board->moves.count, board->guarded);
+}
+
+/* FALSE ends the search. */
+static gboolean
+search_from(Dfs *dfs, GwTunedRun *run, GwIndex start)
+{
+  gboolean at_goal = enter(dfs, run->board, start, 0);
+
+  while (dfs->height > 0) {
+    /* The frontier of a step is the stack as it was then, before any returns. */
+    GwIndex last = run->board->order[dfs->steps - 1];
+    gboolean poll_due = gw_tuned_run_note(run, dfs->steps, run->board->depths[last] + 1);
+
+    run->result->largest = dfs->peak - 1;
+    if (at_goal && gw_tuned_run_reach_goal(run, dfs->cell, dfs->steps))
+      return FALSE;
+    if (poll_due && !gw_tuned_run_poll(run))
+      return FALSE;
+    at_goal = walk(dfs, run->board, gw_tuned_run_get_limit(run));
+  }
+  return TRUE;
+}
+
+static gboolean
+dfs_run(GwTunedRun *run, GError **error)
+{
+  GwResult *result = run->result;
+  GwBoard *board = run->board;
+  Dfs dfs = {0};
+
+  gw_tuned_run_note(run, 0, 0);
+  for (gsize i = 0; i < result->n_starts; i++)
+    if (!(board->marks[result->starts[i]] & GW_MARK_SEEN) &&
+        !search_from(&dfs, run, result->starts[i]))
+      break;
+
+  gw_tuned_run_note(run, dfs.steps, board->depths[board->order[dfs.steps - 1]] + 1);
+  board->n_seen = dfs.steps;
+  result->largest = dfs.peak - 1;
+  result->summary.peak_frontier = dfs.peak;
+  return TRUE;
+}
+
+static gboolean
+run_tuned(GwResult *result, GwPoller *poller, GError **error)
+{
+  return gw_tuned_run_execute(&(GwTunedRun){result, .poller = poller}, GW_BOARD_DEPTHS, dfs_run,
+                              error);
+}
+
+const GwEngine gw_tuned_dfs = {
+    .run = run_tuned,
+    .seek = gw_order_seek_stack,
+    .get_cell = gw_order_get_cell,
+    .read_row = gw_order_read_row,
+    .get_distance = gw_order_get_depth,
+    .trace = gw_order_trace,
+};
