@@ -61,7 +61,8 @@ class Fitting(WindowTest):
 
     def test_the_search_chooser_closes_on_a_choice(self):
         app = self.start()
-        app.drag(app.point(app.find("Breadth-first", "button")))
+        app.focus("Gridwalk$")
+        app.drag(app.point(app.find("Search", "button")))
         app.see("Dijkstra")
         xdotool("sleep", 0.3, "key", "Down", "Return")
         until(lambda: app.state("algorithm-1") == "dfs", "the choice")

@@ -5,7 +5,6 @@
 struct GwChooser {
   GtkFileChooser *dialog;
   GPtrArray *filters, *extensions; /* one of each for a kind */
-  const char *offered;             /* the extension that the chooser itself put in the name */
   GwChooserFunc func;
   gpointer data;
 };
@@ -21,51 +20,18 @@ gw_chooser_free(GwChooser *chooser)
   g_free(chooser);
 }
 
-/* The one of the chooser's extensions that @name ends in, or NULL. */
-static const char *
-find_extension(const GwChooser *chooser, const char *name)
-{
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-
-  for (guint i = 0; i < chooser->extensions->len; i++)
-    if (g_str_has_suffix(lower, chooser->extensions->pdata[i]))
-      return chooser->extensions->pdata[i];
-  return NULL;
-}
-
-static const char *
-get_picked_extension(const GwChooser *chooser)
-{
-  guint index = 0;
-
-  g_ptr_array_find(chooser->filters, gtk_file_chooser_get_filter(chooser->dialog), &index);
-  return chooser->extensions->pdata[index];
-}
-
-/* Another extension than the one offered was typed, and wins over the kind picked. */
+/* An extension that was typed wins over the kind picked. */
 static char *
 complete(const GwChooser *chooser, const char *name)
 {
-  const char *extension = find_extension(chooser, name), *picked = get_picked_extension(chooser);
+  g_autofree char *lower = g_ascii_strdown(name, -1);
+  guint picked = 0;
 
-  if (extension && (g_str_equal(extension, picked) || !g_str_equal(extension, chooser->offered)))
-    return g_strdup(name);
-
-  g_autofree char *stem = g_strndup(name, strlen(name) - (extension ? strlen(extension) : 0));
-  return g_strconcat(stem, picked, NULL);
-}
-
-static void
-on_kind_picked(GwChooser *chooser)
-{
-  g_autofree char *name = gtk_file_chooser_get_current_name(chooser->dialog);
-  if (!name || !find_extension(chooser, name))
-    return;
-
-  chooser->offered = find_extension(chooser, name);
-  g_autofree char *completed = complete(chooser, name);
-  gtk_file_chooser_set_current_name(chooser->dialog, completed);
-  chooser->offered = get_picked_extension(chooser);
+  for (guint i = 0; i < chooser->extensions->len; i++)
+    if (g_str_has_suffix(lower, chooser->extensions->pdata[i]))
+      return g_strdup(name);
+  g_ptr_array_find(chooser->filters, gtk_file_chooser_get_filter(chooser->dialog), &picked);
+  return g_strconcat(name, chooser->extensions->pdata[picked], NULL);
 }
 
 static void
@@ -74,7 +40,8 @@ on_response(GwChooser *chooser, int response)
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser->dialog) : NULL;
   const char *named = file ? g_file_peek_path(file) : NULL;
-  g_autofree char *path = named && chooser->offered ? complete(chooser, named) : g_strdup(named);
+  g_autofree char *path =
+      named && chooser->filters->len > 0 ? complete(chooser, named) : g_strdup(named);
 
   chooser->func(chooser->data, path, g_strcmp0(path, named) != 0);
   gw_chooser_free(chooser);
@@ -93,15 +60,16 @@ add_kind(GwChooser *chooser, const GwFileKind *kind)
   g_ptr_array_add(chooser->extensions, g_strdup(kind->extension));
 }
 
+/* It has no extension, since a system's chooser does not say when another kind is picked. */
 static char *
-suggest_name(const GwOrigin *origin, const char *extension)
+suggest_name(const GwOrigin *origin)
 {
-  g_autofree char *stem = g_strdelimit(g_strdup(origin ? origin->name : ""), "/", '-');
+  char *stem = g_strdelimit(g_strdup(origin ? origin->name : ""), "/", '-');
   char *dot = origin && origin->path ? strrchr(stem, '.') : NULL;
 
   if (dot && dot > stem)
     *dot = '\0';
-  return g_strconcat(stem, extension, NULL);
+  return stem;
 }
 
 static void
@@ -110,11 +78,9 @@ offer_kinds(GwChooser *chooser, const GwFileRequest *request)
   for (const GwFileKind *kind = request->kinds; kind->title; kind++)
     add_kind(chooser, kind);
   gtk_file_chooser_set_filter(chooser->dialog, chooser->filters->pdata[request->suggested_kind]);
-  chooser->offered = chooser->extensions->pdata[request->suggested_kind];
 
-  g_autofree char *name = suggest_name(request->near, chooser->offered);
+  g_autofree char *name = suggest_name(request->near);
   gtk_file_chooser_set_current_name(chooser->dialog, name);
-  g_signal_connect_swapped(chooser->dialog, "notify::filter", G_CALLBACK(on_kind_picked), chooser);
 }
 
 GwChooser *
@@ -125,12 +91,8 @@ gw_chooser_show(GtkWindow *parent, const GwFileRequest *request, GwChooserFunc f
       request->kinds ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GwChooser *chooser = g_new(GwChooser, 1);
 
-  *chooser = (GwChooser){GTK_FILE_CHOOSER(dialog),
-                         g_ptr_array_new_with_free_func(g_object_unref),
-                         g_ptr_array_new_with_free_func(g_free),
-                         NULL,
-                         func,
-                         data};
+  *chooser = (GwChooser){GTK_FILE_CHOOSER(dialog), g_ptr_array_new_with_free_func(g_object_unref),
+                         g_ptr_array_new_with_free_func(g_free), func, data};
   if (request->near && request->near->path) {
     g_autoptr(GFile) file = g_file_new_for_path(request->near->path),
                      folder = g_file_get_parent(file);

@@ -40,7 +40,7 @@ on_show(GwSearchChooser *self)
       continue;
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
     gtk_list_box_select_row(self->list, row);
-    gtk_widget_set_focus_child(GTK_WIDGET(self->list), GTK_WIDGET(row));
+    gtk_widget_grab_focus(GTK_WIDGET(row));
   }
 }
 
