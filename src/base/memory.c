@@ -1,23 +1,8 @@
 #include "base/memory.h"
 
+#include "platform/memory.h"
+
 #include <glib/gi18n.h>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
-/* First touching a 4 KiB page costs more than searching the cells on it. */
-static void
-ask_for_huge_pages(gpointer memory, gsize size)
-{
-#ifdef MADV_HUGEPAGE
-  const gsize huge_page = 2 << 20;
-  gsize skipped = -(guintptr)memory & (huge_page - 1);
-
-  if (size >= skipped + huge_page)
-    madvise((char *)memory + skipped, (size - skipped) & ~(huge_page - 1), MADV_HUGEPAGE);
-#endif
-}
 
 gpointer
 gw_alloc(gsize count, gsize item_size, GError **error)
@@ -28,7 +13,7 @@ gw_alloc(gsize count, gsize item_size, GError **error)
     gw_fail_no_memory(error);
     return NULL;
   }
-  ask_for_huge_pages(memory, count * item_size);
+  gw_memory_ask_for_huge_pages(memory, count * item_size);
   return memory;
 }
 

@@ -1,12 +1,12 @@
 #include "cli/console.h"
 
 #include "base/error.h"
+#include "platform/terminal.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #define BAR_WIDTH 20
 #define PROGRESS_MICROSECONDS 100000
@@ -57,7 +57,7 @@ gw_console_set_up(void)
   static char buffer[1 << 16];
 
   setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-  on_terminal = isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+  on_terminal = gw_terminal_can_show_progress();
   g_set_print_handler(print);
   g_set_printerr_handler(print_error);
 }

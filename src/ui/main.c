@@ -1,18 +1,11 @@
 #include "base/install.h"
+#include "platform/memory.h"
 #include "ui/application.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 int
 main(int argc, char **argv)
 {
-
-#ifdef M_ARENA_MAX
-  /* Each of glibc's arenas reserves 64 MiB, which under a limit on memory the searches need. */
-  mallopt(M_ARENA_MAX, 2);
-#endif
+  gw_memory_share_between_threads();
   gw_install_set_up_locale();
   g_set_application_name("Gridwalk");
 
