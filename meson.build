@@ -35,7 +35,6 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 yaml = dependency('yaml-0.1', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
-json = dependency('json-glib-1.0', include_type: 'system')
 cgif = dependency('cgif', include_type: 'system')
 
 built_data = []

@@ -4,8 +4,8 @@
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf gettext cmark-gfm libxml2-utils libgtk-4-dev
   libadwaita-1-dev libcgif-dev libjson-glib-dev libyaml-dev)
 RUN_PACKAGES=(adwaita-icon-theme librsvg2-common shared-mime-info)
-TEST_PACKAGES=(g++ python3 xvfb xdotool xclip openbox dbus imagemagick fonts-cantarell fonts-noto-cjk
-  at-spi2-core python3-pyatspi desktop-file-utils appstream)
+TEST_PACKAGES=(g++ python3 default-jdk-headless xvfb xdotool xclip openbox dbus imagemagick
+  fonts-cantarell fonts-noto-cjk at-spi2-core python3-pyatspi desktop-file-utils appstream)
 LINT_PACKAGES=(git clang-format clang-tidy shellcheck mypy)
 BENCH_PACKAGES=(libtcod-dev python3-scipy python3-opencv)
 FUZZ_PACKAGES=(clang libclang-rt-dev)

@@ -57,16 +57,17 @@ class Checking(WindowTest):
         app = self.start()
         source = self.home / "maze.c"
         source.write_text(CARELESS)
+        app.act("page", "'check'")
         app.act("choose-program")
         app.choose("^Choose a Program$", source)
         until(lambda: app.enabled("check-grid"), "the program")
-        app.press("This Grid")
+        app.press("Run Your Program")
         app.see("Passed", "The output is right.")
 
         app.act("check")
         app.see("It fails in 2 ways", "Wrong answer", "0 moves")
         app.press("2")
-        app.see("No path")
+        app.see("cut off")
 
         app.act("check-on-save")
         source.with_suffix(".new").write_text(CARELESS.replace("/* END */", ENDING))
