@@ -10,13 +10,10 @@ static gboolean
 set_up(GwExercise *self, GError **error)
 {
   const GwGrid *grid = self->scene->grid;
-  const GwAlgorithm *exact =
-      gw_algorithm_find(self->algorithm->uses_costs ? "dijkstra" : "bfs", NULL);
 
   g_array_set_size(self->scene->goals, 0);
-  if (!gw_exercise_search(self, exact, &(GwSearchOptions){.whole_grid = TRUE}, error))
+  if (!gw_exercise_search_exactly(self, &(GwSearchOptions){.whole_grid = TRUE}, error))
     return FALSE;
-  self->algorithm = exact;
   self->moment = gw_moment_new(self->result, GW_STEP_END, 0, 0, NULL, NULL, error);
   for (int row = 0; row < grid->rows; row++) {
     for (int column = 0; column < grid->columns; column++) {

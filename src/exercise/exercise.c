@@ -33,6 +33,13 @@ gw_exercise_search(GwExercise *self, const GwAlgorithm *algorithm, const GwSearc
          gw_exercise_fail(error, gw_reason_describe(summary->reason));
 }
 
+gboolean
+gw_exercise_search_exactly(GwExercise *self, const GwSearchOptions *options, GError **error)
+{
+  self->algorithm = gw_algorithm_find(self->algorithm->uses_costs ? "dijkstra" : "bfs", NULL);
+  return gw_exercise_search(self, self->algorithm, options, error);
+}
+
 GwExercise *
 gw_exercise_new(const GwScene *scene, GwTask task, int origin, GError **error)
 {

@@ -96,7 +96,8 @@ explain_waiting(GwExercise *self, GwCell cell, gsize index)
   GwEntry entry = gw_moment_get_entry(self->moment, index);
   gssize next = find_entry(self, get_next(self)->current);
 
-  if (next < 0 || (gsize)next > index) {
+  if (next < 0 || (gsize)next > index ||
+      gw_moment_get_entry(self->moment, next).backward != entry.backward) {
     gw_exercise_reject(self, cell, _("%s is waiting, but it is not its turn."),
                        gw_name_cell(self, cell).text);
   } else if (self->algorithm->frontier == GW_FRONTIER_PRIORITY) {
@@ -106,7 +107,7 @@ explain_waiting(GwExercise *self, GwCell cell, gsize index)
   } else {
     GwName ahead = gw_name_cell(self, gw_moment_get_entry(self->moment, index - 1).cell);
     gw_exercise_reject(self, cell,
-                       self->algorithm->frontier == GW_FRONTIER_QUEUE
+                       self->algorithm->frontier != GW_FRONTIER_DEQUE
                            ? _("%s has waited longer.")
                            : _("%s is nearer the front."),
                        ahead.text);

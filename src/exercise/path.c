@@ -7,7 +7,7 @@
 #define SAME_LENGTH 1e-6
 
 typedef struct {
-  GwSpace *space;
+  GwSpace *space;    /* the result's, which is never replayed, so it may be explored further */
   double *remaining; /* by state */
   GwState at;        /* GW_NO_STATE until a start is chosen */
   double left;       /* of a shortest path, from there */
@@ -18,7 +18,6 @@ walk_free(gpointer data)
 {
   Walk *walk = data;
 
-  g_clear_pointer(&walk->space, gw_space_free);
   g_free(walk->remaining);
   g_free(walk);
 }
@@ -106,11 +105,11 @@ set_up(GwExercise *self, GError **error)
   Walk *walk = self->detail = g_new0(Walk, 1);
 
   walk->at = GW_NO_STATE;
-  if (!self->algorithm->uses_markers)
-    self->algorithm = gw_algorithms[0];
-  walk->space = gw_grid_space_new(self->scene, &self->scene->moves, error);
-  if (!walk->space ||
-      !(walk->remaining = gw_measure_remaining(walk->space, self->algorithm->uses_costs, error)))
+  if (!gw_exercise_search_exactly(self, NULL, error))
+    return FALSE;
+  walk->space = (GwSpace *)gw_result_get_space(self->result);
+  walk->remaining = gw_measure_remaining(walk->space, self->algorithm->uses_costs, error);
+  if (!walk->remaining)
     return FALSE;
 
   Choice start = find_choice(self, NULL);

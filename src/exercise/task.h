@@ -47,6 +47,11 @@ struct GwExercise {
 gboolean gw_exercise_search(GwExercise *self, const GwAlgorithm *algorithm,
                             const GwSearchOptions *options, GError **error);
 
+/* The same with the search that is sure of the best: by cost if the pane's heeds costs, else by
+ * moves. It becomes the exercise's search. */
+gboolean gw_exercise_search_exactly(GwExercise *self, const GwSearchOptions *options,
+                                    GError **error);
+
 /* Sets the error to @reason, and returns FALSE. */
 gboolean gw_exercise_fail(GError **error, const char *reason);
 

@@ -26,6 +26,7 @@ typedef struct {
   double page_width;               /* of a PDF, in points; 0 for one a pixel */
   int origin;
   gboolean difference;
+  gboolean for_paper;
   gboolean secret;   /* the answer is hidden, so only a still from before the end can be made */
   gboolean frontier; /* names what is in the queue or on the stack */
   double steps_per_second;   /* of a GIF; 0 makes it last about ten seconds */

@@ -116,10 +116,10 @@ paint_spotlight(const GwPainter *painter, GwCell cell)
 
   cairo_arc(cr, gw_viewport_x(painter->view, cell.column + 0.5),
             gw_viewport_y(painter->view, cell.row + 0.5), radius, 0, 2 * G_PI);
-  gw_colour_set_source(cr, painter->palette->casing, 1);
+  gw_colour_set_source(cr, painter->palette->route, 1);
   cairo_set_line_width(cr, 2 * width);
   cairo_stroke_preserve(cr);
-  gw_colour_set_source(cr, painter->palette->route, 1);
+  gw_colour_set_source(cr, painter->palette->spotlight, 1);
   cairo_set_line_width(cr, width);
   cairo_stroke(cr);
 }

@@ -6,8 +6,8 @@
 
 #define MARKS                                                                                      \
   .frontier = 0xff9a3c, .trail = 0x5b34b8, .path = 0xc8194b, .route = 0x20242e,                    \
-  .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24, .barrier = 0xa3402f, \
-  .only = {0x4d9be8, 0x9bb523}
+  .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24,                      \
+  .spotlight = 0xffea00, .barrier = 0xa3402f, .only = {0x4d9be8, 0x9bb523}
 
 static const GwPalette palettes[2][2] = {
     {
@@ -60,6 +60,17 @@ const GwPalette *
 gw_palette_get(gboolean dark, gboolean high_contrast)
 {
   return &palettes[!!dark][!!high_contrast];
+}
+
+GwPalette
+gw_palette_for_paper(void)
+{
+  GwPalette palette = palettes[FALSE][FALSE];
+
+  palette.floor = palette.background;
+  palette.wall = 0xa4a8b0;
+  palette.line_opacity = 0.5;
+  return palette;
 }
 
 static guint32

@@ -11,13 +11,16 @@ typedef struct {
   GwColour background, text;
   GwColour floor, wall, outside, enclosed, barrier, cost;
   GwColour frontier, trail, path, route, casing;
-  GwColour start, goal, wrong;
+  GwColour start, goal, wrong, spotlight;
   GwColour shared;     /* the difference view: entered by both searches */
   GwColour only[2];    /* and by one pane's alone; also each pane's line in a chart */
   double line_opacity; /* of the lines between cells */
 } GwPalette;
 
 const GwPalette *gw_palette_get(gboolean dark, gboolean high_contrast);
+
+/* The light palette with pale walls, to spare a printer's ink. */
+GwPalette gw_palette_for_paper(void);
 
 /* The heatmap's scale, for @share from 0 to 1. */
 GwColour gw_colour_for_heat(double share);

@@ -110,7 +110,7 @@ compose(const GwSheet *sheet, int pane)
 
   return (GwPicture){
       .scene = export->scene,
-      .palette = gw_palette_get(FALSE, FALSE),
+      .palette = &sheet->palette,
       .viewport = sheet->viewport,
       .pane = pane,
       .origin = export->origin,
@@ -176,6 +176,7 @@ gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
   if (!check_width(export, error))
     return FALSE;
 
+  sheet->palette = export->for_paper ? gw_palette_for_paper() : *gw_palette_get(FALSE, FALSE);
   sheet->unit = MAX(export->width / (PANE_WIDTH * (panes == 1 ? 1.6 : 2)), 0.6);
   sheet->margin = round(14 * sheet->unit);
   sheet->caption_height = measure_caption(sheet);
@@ -243,7 +244,7 @@ paint_text(const GwSheet *sheet, cairo_t *cr, const char *text, double size, gbo
   g_autoptr(PangoLayout) layout =
       lay_out(cr, text, size * sheet->unit, bold, pane_width(sheet), height / size / 1.25);
 
-  gw_colour_set_source(cr, gw_palette_get(FALSE, FALSE)->text, 1);
+  gw_colour_set_source(cr, sheet->palette.text, 1);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
   cairo_translate(cr, 0, round(height * sheet->unit));
@@ -277,7 +278,7 @@ paint_pane(const GwSheet *sheet, cairo_t *cr, int pane)
 gboolean
 gw_sheet_paint(const GwSheet *sheet, cairo_surface_t *surface, GError **error)
 {
-  const GwPalette *palette = gw_palette_get(FALSE, FALSE);
+  const GwPalette *palette = &sheet->palette;
   g_autoptr(cairo_t) cr = cairo_create(surface);
   g_autoptr(PangoLayout) caption = lay_out_caption(sheet, cr);
 

@@ -7,6 +7,7 @@
 
 typedef struct {
   const GwExport *export;
+  GwPalette palette;
   int width, height;
   double unit; /* pixels for each unit of text size */
   double margin, caption_height, legend_height;

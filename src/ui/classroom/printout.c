@@ -16,6 +16,8 @@ GwPrintout *
 gw_printout_new_picture(const GwExport *export, const GwPaper *paper)
 {
   GwPrintout self = {paper ? *paper : (GwPaper){0}, gw_export_copy(export)};
+
+  self.export->for_paper = paper != NULL;
   return g_atomic_rc_box_dup(sizeof self, &self);
 }
 
