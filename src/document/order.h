@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
   const GwAlgorithm *algorithm;
+  GwResult *recorded; /* to show in place of a search, or NULL */
   gboolean whole_grid;
   gboolean enclosed; /* flag the enclosed cells too */
   GwPosition position;

@@ -15,6 +15,7 @@ struct _GwPlayback {
   GwStepFacts facts; /* their step is -1 with none */
   gint64 pending_frames, pending_layers;
   gboolean playing;
+  gint64 stop, played_from;
   double part_frame;
 };
 
@@ -73,6 +74,11 @@ settle(GwPlayback *self)
     if (position->step == self->length && self->facts.step == self->length &&
         position->returns == self->facts.returns)
       go_to_end(self);
+  }
+  if (self->playing && self->played_from < self->stop && position->step >= self->stop) {
+    *position = (GwPosition){self->stop, 0};
+    self->pending_frames = 0;
+    self->playing = FALSE;
   }
   if (position->step > self->length && position->step > 0)
     go_to_end(self);
@@ -146,9 +152,16 @@ gw_playback_set_playing(GwPlayback *self, gboolean playing)
   if (playing && self->position.step == GW_STEP_END)
     self->position.step = 0;
   self->playing = playing;
+  self->played_from = self->position.step;
   self->pending_frames = self->pending_layers = 0;
   self->part_frame = 0;
   g_signal_emit(self, changed_signal, 0);
+}
+
+void
+gw_playback_set_stop(GwPlayback *self, gint64 step)
+{
+  self->stop = step;
 }
 
 gboolean
@@ -190,5 +203,5 @@ static void
 gw_playback_init(GwPlayback *self)
 {
   self->position.step = GW_STEP_END;
-  self->facts.step = -1;
+  self->facts.step = self->stop = -1;
 }

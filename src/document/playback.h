@@ -32,6 +32,9 @@ void gw_playback_go_to(GwPlayback *self, GwPosition position);
 void gw_playback_move_frame(GwPlayback *self, int direction);
 void gw_playback_move_layer(GwPlayback *self, int direction);
 
+/* Playing pauses on reaching @step, and goes on from it when asked again. -1 is none. */
+void gw_playback_set_stop(GwPlayback *self, gint64 step);
+
 /* Playing from the end starts again. */
 void gw_playback_set_playing(GwPlayback *self, gboolean playing);
 gboolean gw_playback_is_playing(GwPlayback *self);

@@ -114,7 +114,8 @@ gw_paint_rulers(const GwPainter *painter)
 
   double scale = gw_viewport_get_ruler_scale(painter->view), font_size = RULER_FONT_SIZE * scale;
   double width = GW_RULER_WIDTH * scale, height = GW_RULER_HEIGHT * scale;
-  double left = MAX(gw_painter_x(painter, 0), width), top = MAX(gw_painter_y(painter, 0), height);
+  double left = MAX(gw_painter_x(painter, -painter->view->ring), width);
+  double top = MAX(gw_painter_y(painter, -painter->view->ring), height);
   double opacity = painter->palette->line_opacity > 0.5 || scale > 1 ? 1 : 0.75;
   g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, font_size, FALSE);
   double advance = gw_digits_get_advance(digits);

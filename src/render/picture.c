@@ -167,3 +167,15 @@ gw_viewport_fit(const GwGrid *grid, int width, int height)
 {
   return gw_viewport_fit_with_rulers(grid, width, height, 1);
 }
+
+GwViewport
+gw_viewport_fit_with_ring(const GwGrid *grid, int width, int height, double ruler_scale, int ring)
+{
+  GwGrid shape = {grid->rows + 2 * ring, grid->columns + 2 * ring};
+  GwViewport view = gw_viewport_fit_with_rulers(&shape, width, height, ruler_scale);
+
+  view.x += ring * view.cell_size;
+  view.y += ring * view.cell_size;
+  view.ring = ring;
+  return view;
+}

@@ -17,6 +17,7 @@ typedef struct {
   double x, y; /* of the grid's top left corner */
   double cell_size;
   double ruler_scale; /* 0 means 1 */
+  int ring;           /* cells of room around the grid, for a watched program that strays */
 } GwViewport;
 
 typedef struct {
@@ -69,6 +70,10 @@ int gw_picture_measure_legend(const GwPicture *picture, double width, double tex
 GwViewport gw_viewport_fit(const GwGrid *grid, int width, int height);
 GwViewport gw_viewport_fit_with_rulers(const GwGrid *grid, int width, int height,
                                        double ruler_scale);
+
+/* The same, with @ring cells of room on each side. */
+GwViewport gw_viewport_fit_with_ring(const GwGrid *grid, int width, int height, double ruler_scale,
+                                     int ring);
 
 static inline double
 gw_viewport_get_ruler_scale(const GwViewport *view)
