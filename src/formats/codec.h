@@ -6,12 +6,6 @@
 #include "formats/markers.h"
 
 typedef enum {
-  GW_FIT_NONE,
-  GW_FIT_LOOSE, /* unless another format fits well */
-  GW_FIT_GOOD,
-} GwFit;
-
-typedef enum {
   GW_HOLDS_NO_MARKERS,
   GW_HOLDS_MARKER_PAIR,    /* the first start and the first goal, if there are both */
   GW_HOLDS_MARKER_SYMBOLS, /* one on each open cell, so in reading order */
@@ -35,8 +29,8 @@ struct GwCodec {
 };
 
 extern const GwFormat gw_native_format, gw_text_format, gw_csv_format, gw_moving_ai_format,
-    gw_micromouse_format, gw_maz_format, gw_mms_format, gw_hex_format, gw_image_format,
-    gw_drawing_format, gw_tiled_format, gw_ros_format;
+    gw_micromouse_format, gw_lines_format, gw_maz_format, gw_mms_format, gw_hex_format,
+    gw_image_format, gw_drawing_format, gw_tiled_format, gw_ros_format;
 
 void gw_survey_add_symbol(GwSurvey *survey, const char *text, gsize count, GwRole role);
 

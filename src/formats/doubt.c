@@ -35,7 +35,7 @@ open_cells(GwGrid *grid, const GArray *markers)
 
 /* Whether the walls, taken for floor, are joined corridors that fill the grid. */
 static gboolean
-swap_makes_maze(const GwScene *scene, gboolean marked)
+swap_makes_maze(const GwScene *scene, gboolean marked, int n_openings)
 {
   g_autoptr(GwGrid) swapped = gw_shape_swap(scene->grid, NULL);
   double inside = gw_box_area(gw_box_grow(gw_shape_get_box(scene->grid), -1));
@@ -47,7 +47,7 @@ swap_makes_maze(const GwScene *scene, gboolean marked)
   }
   return swapped && gw_shape_measure_regions(swapped, &sizes, NULL) && sizes.largest >= 5 &&
          sizes.largest >= 0.9 * sizes.floor && sizes.floor >= 0.35 * inside &&
-         sizes.floor <= 0.85 * inside + 2;
+         sizes.floor <= 0.85 * inside + n_openings;
 }
 
 /* Exercises that have 1 for floor go from corner to corner. */
@@ -68,7 +68,7 @@ offer_swap(GwReader *reader, const char *doubt)
 }
 
 static void
-review_open_border(GwReader *reader, const GwScene *scene, gboolean marked)
+review_open_border(GwReader *reader, const GwScene *scene, gboolean marked, int n_openings)
 {
   GwBox whole = gw_shape_get_box(scene->grid), walls = gw_shape_bound_walls(scene->grid);
   if (gw_box_is_empty(walls))
@@ -80,7 +80,7 @@ review_open_border(GwReader *reader, const GwScene *scene, gboolean marked)
   guint n_markers = count_markers(scene, whole);
   gboolean housed = framed && marked && count_markers(scene, gw_box_grow(walls, -1)) == n_markers;
 
-  if (reader->swap_flags && !housed && swap_makes_maze(scene, marked))
+  if (reader->swap_flags && !housed && swap_makes_maze(scene, marked, n_openings))
     offer_swap(reader, _("The border is all floor, and the walls form a maze, so walls and floor "
                          "may be the wrong way round."));
   else if (framed && frame.n_openings > 0 && n_markers > 1 && count_markers(scene, walls) == 0)
@@ -99,7 +99,7 @@ gw_doubt_review(GwReader *reader, const GwScene *scene, gboolean marked)
 
   GwBorder border = gw_shape_measure_border(grid, gw_shape_get_box(grid));
   if (border.wall_share <= 0.15 && border.n_openings <= 2)
-    review_open_border(reader, scene, marked);
+    review_open_border(reader, scene, marked, marked ? 2 : border.n_openings);
   else if (reader->swap_flags && !marked && border.n_openings > 2 && border.wall_share < 0.85 &&
            walls_join_corners(grid))
     offer_swap(reader, _("The walls lead from corner to corner, so walls and floor may be the "

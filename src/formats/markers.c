@@ -70,15 +70,20 @@ place_at_ends(GwScene *scene, const GwGrid *mask)
 }
 
 const char *
+gw_guess_first_and_last(GwScene *scene, GError **error)
+{
+  return place_at_ends(scene, NULL)
+             ? _("Nothing marks a start or a goal, so the first and the last open cell were used.")
+             : NULL;
+}
+
+const char *
 gw_guess_open_cells(GwScene *scene, GError **error)
 {
   GwCell openings[2];
 
-  if (find_two_openings(scene->grid, openings))
-    return place_at_gaps(scene, openings);
-  return place_at_ends(scene, NULL)
-             ? _("Nothing marks a start or a goal, so the first and the last open cell were used.")
-             : NULL;
+  return find_two_openings(scene->grid, openings) ? place_at_gaps(scene, openings)
+                                                  : gw_guess_first_and_last(scene, error);
 }
 
 const char *
@@ -145,11 +150,12 @@ gw_reader_add_marker(GwReader *reader, GArray *markers, GwCell cell)
 
 gboolean
 gw_reader_place_marker(GwReader *reader, const char *place, const GwGrid *grid, GArray *markers,
-                       gint64 row, gint64 column)
+                       gint64 row, gint64 column, int first)
 {
-  if (gw_grid_contains(grid, row - 1, column - 1))
-    return gw_reader_add_marker(reader, markers, gw_cell(row - 1, column - 1));
+  if (gw_grid_contains(grid, row - first, column - first))
+    return gw_reader_add_marker(reader, markers, gw_cell(row - first, column - first));
   return gw_reader_fail(reader, place,
                         _("The cell %lld,%lld is outside the grid, which runs from %d,%d to %d,%d"),
-                        (long long)row, (long long)column, 1, 1, grid->rows, grid->columns);
+                        (long long)row, (long long)column, first, first, grid->rows - 1 + first,
+                        grid->columns - 1 + first);
 }

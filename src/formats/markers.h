@@ -7,6 +7,8 @@
  * with an error. */
 typedef const char *(*GwMarkerGuess)(GwScene *scene, GError **error);
 
+const char *gw_guess_first_and_last(GwScene *scene, GError **error);
+
 /* The only two open cells on the border, or else the first and the last open cell. */
 const char *gw_guess_open_cells(GwScene *scene, GError **error);
 
@@ -25,9 +27,10 @@ gboolean gw_reader_guess_markers(GwReader *reader, GwScene *scene, GwMarkerGuess
 /* gw_markers_add() for a reader: a file can hold more markers than memory can. */
 gboolean gw_reader_add_marker(GwReader *reader, GArray *markers, GwCell cell);
 
-/* The same for a row and a column counted from 1, given at @place, which may be off the grid. */
+/* The same for a row and a column counted from @first, given at @place, which may be off the grid.
+ */
 gboolean gw_reader_place_marker(GwReader *reader, const char *place, const GwGrid *grid,
-                                GArray *markers, gint64 row, gint64 column);
+                                GArray *markers, gint64 row, gint64 column, int first);
 
 static inline gboolean
 gw_scene_is_unmarked(const GwScene *scene)

@@ -13,10 +13,12 @@ formats_dep = declare_dependency(
     'pictures/ink.c', 'pictures/lattice.c', 'pictures/outline.c', 'pictures/pitch.c',
     'pictures/proposal.c',
 
-    'text/array.c', 'text/legend.c', 'text/rows.c', 'text/rows-find.c', 'text/ruled.c',
+    'text/array.c', 'text/choose.c', 'text/ends.c', 'text/fields.c', 'text/habits.c',
+    'text/legend.c', 'text/members.c', 'text/rows.c', 'text/rows-find.c', 'text/ruled.c',
     'text/symbols.c', 'text/text.c', 'text/text-write.c', 'text/title.c',
 
-    'thin/hex.c', 'thin/maz.c', 'thin/micromouse.c', 'thin/mms.c', 'thin/thin.c',
+    'thin/hex.c', 'thin/lines.c', 'thin/maz.c', 'thin/micromouse.c', 'thin/mms.c',
+    'thin/thin.c',
     dependencies: [rules_dep, gio, json, maths, pixbuf, yaml],
   ),
   dependencies: [rules_dep, gio, pixbuf],

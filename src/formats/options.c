@@ -1,5 +1,7 @@
 #include "formats/options.h"
 
+#include "formats/slice.h"
+
 static void
 clear_choice(gpointer choice)
 {
@@ -54,6 +56,8 @@ gw_read_options_set_role(GwReadOptions *options, const char *symbols, GwRole rol
   g_return_if_fail(g_utf8_validate(symbols, -1, NULL));
   GwRoleChoice choice = {g_strdup(symbols), role};
 
+  /* As a text grid is. */
+  *gw_fold_width(choice.symbols, choice.symbols + strlen(symbols)) = '\0';
   for (guint i = options->roles->len; i-- > 0;)
     if (g_str_equal(g_array_index(options->roles, GwRoleChoice, i).symbols, choice.symbols))
       g_array_remove_index(options->roles, i);
@@ -68,4 +72,13 @@ gw_read_options_set_path(GwReadOptions *options, const char *path)
 {
   g_free(options->folder);
   options->folder = g_path_get_dirname(path);
+}
+
+gboolean
+gw_read_options_name_space(const GwReadOptions *options)
+{
+  for (guint i = 0; i < options->roles->len; i++)
+    if (strchr(g_array_index(options->roles, GwRoleChoice, i).symbols, ' '))
+      return TRUE;
+  return FALSE;
 }

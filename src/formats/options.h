@@ -56,3 +56,6 @@ void gw_read_options_set_role(GwReadOptions *options, const char *symbols, GwRol
 
 /* Says which file is being read, so that the files that it names can be found. */
 void gw_read_options_set_path(GwReadOptions *options, const char *path);
+
+/* Whether a space has been given a role, which makes it a cell. */
+gboolean gw_read_options_name_space(const GwReadOptions *options);

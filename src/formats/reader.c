@@ -85,6 +85,20 @@ blank_out_fence(GwReader *reader)
 }
 
 gboolean
+gw_reader_fold_width(GwReader *reader)
+{
+  if (!gw_slice_find(reader->text, GW_WIDE_LEAD))
+    return TRUE;
+
+  char *text = gw_reader_edit_text(reader);
+  if (!text)
+    return FALSE;
+  reader->text.end = gw_fold_width(text, reader->text.end);
+  reader->lossy = TRUE;
+  return TRUE;
+}
+
+gboolean
 gw_reader_init(GwReader *reader, GBytes *bytes, const GwReadOptions *options)
 {
   gsize size = g_bytes_get_size(bytes);

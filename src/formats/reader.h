@@ -4,6 +4,13 @@
 #include "formats/read.h"
 #include "formats/slice.h"
 
+/* How well the input fits a format, or a habit of writing one. */
+typedef enum {
+  GW_FIT_NONE,
+  GW_FIT_LOOSE, /* unless something else fits well */
+  GW_FIT_GOOD,
+} GwFit;
+
 typedef struct {
   GwSlice bytes;
   /* Both have LF line ends and no byte-order mark, and stop short of anything that is not UTF-8. In
@@ -37,6 +44,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwReader, gw_reader_clear)
 
 /* Makes @text a copy that may be written to. NULL for lack of memory. */
 char *gw_reader_edit_text(GwReader *reader);
+
+/* Does gw_fold_width() to @text. */
+gboolean gw_reader_fold_width(GwReader *reader);
 
 /* The exact text from where @place is in the plain one. Reads all that comes before it. */
 GwSlice gw_reader_get_exact_rest(const GwReader *reader, const char *place);

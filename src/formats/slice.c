@@ -164,3 +164,21 @@ gw_slice_excerpt(GwSlice slice)
     g_string_append(text, "…");
   return g_string_free(text, FALSE);
 }
+
+char *
+gw_fold_width(char *text, const char *end)
+{
+  char *out = text;
+
+  for (const char *at = text; at < end;) {
+    gunichar character = *at == GW_WIDE_LEAD ? g_utf8_get_char(at) : 0;
+    gboolean is_wide = character >= 0xff01 && character <= 0xff5e;
+    if (is_wide)
+      *out++ = character - 0xff01 + '!';
+    if (is_wide || character == 0xfe0e || character == 0xfe0f)
+      at += strlen("\ufe0f");
+    else
+      *out++ = *at++;
+  }
+  return out;
+}

@@ -72,3 +72,10 @@ int gw_slice_to_numbers(GwSlice slice, const char *separators, gint64 *numbers, 
 
 /* The start of @slice, fit to quote in a message. The caller frees it. */
 char *gw_slice_excerpt(GwSlice slice);
+
+/* The first byte of each character that gw_fold_width() changes. */
+#define GW_WIDE_LEAD '\xef'
+
+/* Turns full-width forms into ASCII, and drops the invisible selectors that follow emoji, in place.
+ * Returns the new end. */
+char *gw_fold_width(char *text, const char *end);

@@ -22,6 +22,8 @@ options_from(const char *words)
       gw_read_options_set_role(options, *++word, GW_ROLE_FLOOR);
     else if (g_str_equal(*word, "--others"))
       options->others = g_str_equal(*++word, "wall") ? GW_ROLE_WALL : GW_ROLE_FLOOR;
+    else if (g_str_equal(*word, "--threshold"))
+      options->threshold_chosen = (options->threshold = g_ascii_strtoll(*++word, NULL, 10)) >= 0;
     else if (g_str_equal(*word, "--swap"))
       options->swap = TRUE;
     else if (g_str_equal(*word, "--layer"))

@@ -3,7 +3,7 @@ formats_helpers = static_library('formats-helpers', 'artist.c', 'helpers.c',
 )
 foreach name : [
   'text', 'legend', 'array', 'native', 'moving-ai', 'thin', 'image', 'drawing', 'write', 'files', 'corpus',
-  'rules',
+  'rules', 'maps', 'doubt',
 ]
   test('formats-' + name,
     executable('test-' + name, 'test-' + name + '.c',

@@ -58,21 +58,88 @@ answer(const char *file, const char *words)
                                            : g_strdup(gw_status_get_name(summary.status));
 }
 
+static char **
+load_table(const char *name)
+{
+  g_autofree char *path = path_of("", name), *table = NULL;
+
+  g_assert_true(g_file_get_contents(path, &table, NULL, NULL));
+  char **lines = g_strsplit(g_strchomp(table), "\n", -1);
+  g_assert_cmpuint(g_strv_length(lines), >, 1);
+  return lines;
+}
+
 static void
 test_expected(void)
 {
   if (!has_corpus())
     return;
 
-  g_autofree char *path = path_of("", "expected.tsv"), *table = NULL;
-  g_assert_true(g_file_get_contents(path, &table, NULL, NULL));
-  g_auto(GStrv) lines = g_strsplit(g_strchomp(table), "\n", -1);
-  g_assert_cmpuint(g_strv_length(lines), >, 1);
+  g_auto(GStrv) lines = load_table("expected.tsv");
   for (int i = 1; lines[i]; i++) {
     g_auto(GStrv) fields = g_strsplit(lines[i], "\t", -1);
     g_autofree char *actual = answer(fields[0], fields[1]);
     if (!g_str_equal(actual, fields[2]))
       g_test_fail_printf("%s gives %s, not %s", fields[0], actual, fields[2]);
+  }
+}
+
+/* The field table's --start and --goal belong to the command line, so they are cut off @words. */
+static gboolean
+take_markers(char *words, GwCell *cells)
+{
+  char *at = strstr(words, "--start ");
+  g_auto(GStrv) parts = g_strsplit_set(at ? at : "", " ,", -1);
+
+  if (!at)
+    return FALSE;
+  for (int i = 0; i < 2; i++)
+    cells[i] = gw_cell(g_ascii_strtoll(parts[3 * i + 1], NULL, 10) - 1,
+                       g_ascii_strtoll(parts[3 * i + 2], NULL, 10) - 1);
+  *at = '\0';
+  return TRUE;
+}
+
+/* The fields are the file, the options, the size and the answer. */
+static gboolean
+is_read_rightly(char **fields)
+{
+  GwCell cells[2];
+  gboolean marked = take_markers(fields[1], cells);
+  g_autoptr(GwReading) reading = read_file("", fields[0], g_strstrip(fields[1]));
+  const char *expected = fields[3];
+
+  if (!reading || g_str_equal(expected, "refused"))
+    return !reading && g_str_equal(expected, "refused");
+
+  GwScene *scene = reading->scene;
+  g_autofree char *size = g_strdup_printf("%dx%d", scene->grid->rows, scene->grid->columns);
+  if (marked) {
+    gw_markers_add(g_array_set_size(scene->starts, 0), cells[0]);
+    gw_markers_add(g_array_set_size(scene->goals, 0), cells[1]);
+  }
+  if (*fields[2] && !g_str_equal(size, fields[2]))
+    return FALSE;
+  if (g_str_has_prefix(expected, "note:"))
+    return reading->doubt && (strstr(reading->doubt->text, expected + strlen("note:")) ||
+                              g_str_equal(reading->doubt->flags, expected + strlen("note:")));
+  if (g_str_equal(expected, "inside"))
+    return gw_grid_is_wall(scene->grid, 0, 0) && solve("bfs", scene).cost > 2 * scene->grid->rows;
+  return g_str_equal(expected, "opens") ||
+         solve("bfs", scene).cost == g_ascii_strtod(expected, NULL);
+}
+
+static void
+test_field(void)
+{
+  if (!has_corpus())
+    return;
+
+  g_auto(GStrv) lines = load_table("field.tsv");
+  for (int i = 1; lines[i]; i++) {
+    g_auto(GStrv) fields = g_strsplit(lines[i], "\t", -1);
+    if (!is_read_rightly(fields))
+      g_test_fail_printf("Misread: %s", lines[i]);
   }
 }
 
@@ -138,6 +205,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/corpus/expected", test_expected);
+  g_test_add_func("/corpus/field", test_field);
   g_test_add_func("/corpus/costs-and-bitmap", test_costs_and_bitmap);
   g_test_add_func("/corpus/scenarios", test_scenarios);
   return g_test_run();

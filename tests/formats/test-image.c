@@ -12,6 +12,8 @@ static const Case plain[] = {
 static const Case refusals[] = {
     {"huge", "P4\n20000 20000\n\xff\xff", "in: 20000 × 20000 is too large*"},
     {"cut-short", "P1\n3 2\n0 1 0\n", "in: *"},
+    {"xbm", "#define a_width 1\n#define a_height 1\nstatic char a_bits[] = {0x01};\n",
+     "in: XBM *PNG"},
     {"no-image", "..#\n...\n", "in: The image cannot be read: *", "--format image"},
     {NULL},
 };
@@ -85,6 +87,37 @@ test_gif(void)
   assert_never_partial(bytes, scene);
 }
 
+/* A camera puts a small JPEG, with an end of its own, in a segment before the picture. */
+static void
+test_jpeg_with_thumbnail(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GwScene) scene = scene_random(random, 17, 12, 0.4);
+  g_autoptr(GBytes) jpeg = encode(scene, "jpeg");
+  const guint8 *data = g_bytes_get_data(jpeg, NULL);
+  gsize size = g_bytes_get_size(jpeg);
+  const guint8 start[] = {0xff, 0xd8, 0xff, 0xe1, (size + 2) >> 8, (size + 2) & 0xff};
+  GByteArray *both = g_byte_array_append(g_byte_array_new(), start, sizeof start);
+
+  g_byte_array_append(both, data, size);
+  g_autoptr(GBytes) bytes =
+      g_byte_array_free_to_bytes(g_byte_array_append(both, data + 2, size - 2));
+  assert_never_partial(bytes, scene);
+}
+
+/* The same frame on a larger screen leaves the rest transparent. */
+static void
+test_gif_with_small_frame(void)
+{
+  GByteArray *gif = g_bytes_unref_to_array(load_sample("maze.gif"));
+  g_autoptr(GwScene) scene = scene_from_art("..#../#..../..#../.....");
+
+  gif->data[6]++;
+  gif->data[8]++;
+  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(gif);
+  assert_never_partial(bytes, scene);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -97,5 +130,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/image/jpeg", "jpeg", test_type);
   g_test_add_data_func("/image/tiff", "tiff", test_type);
   g_test_add_func("/image/gif", test_gif);
+  g_test_add_func("/image/gif-with-small-frame", test_gif_with_small_frame);
+  g_test_add_func("/image/jpeg-with-thumbnail", test_jpeg_with_thumbnail);
   return g_test_run();
 }

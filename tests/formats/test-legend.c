@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const Case roles[] = {
-    {"walls", "1#*Xx%@█+-|\n00000000000\n", "###########/..........."},
+    {"walls", "1#*Xx%@█+-|\nS0000000000\n", "###########/S.........."},
     {"floor", "#0.Oo#\n", "#....#"},
     {"starts", "S.A.P.s.a.p\n", "S.S.S.S.S.S"},
     {"goals", "E.G.F.B.T.e.g.f.b.t\n", "G.G.G.G.G.G.G.G.G.G"},
@@ -20,6 +20,17 @@ static const Case roles[] = {
     {"token-named", "0 -1 0\n1 0 0\n", ".#./#..", "--wall -1"},
     {"space-named", ". .\n...\n", ".#./...", "--wall ' '"},
     {"later-wins", "#~\n", "#.", "--wall ~ --floor ~"},
+    {"player", "#@.E\n", "#S.G"},
+    {"at-sign-beside-a-start", "S@.E\n", "S#.G"},
+    {"at-sign-alone", ".@.\n", ".#."},
+    {"at-signs", "@@.E\n", "##.G"},
+    {"dash", "S-#\n--E\n", "S.#/..G"},
+    {"dash-beside-floor", "S-.E\n", "S#.G"},
+    {"underscore", "#_#\nS_G\n", "#.#/S.G"},
+    {"others", "-1,0,-1\n7,12,-1\n", ".#./##.", "--floor -1 --others wall"},
+    {"others-spare-markers", "S~#G\n", "S..G", "--others floor"},
+    {"others-are-no-title", "wwcw\nw..k\n", "####/#..#", "--floor . --others wall"},
+    {"swap", "2 1 0\n0 1 3\n", "S.#/#.G", "--swap"},
     {"costs", "1 2 3\n0 9 1\n", ".23/#9.", "--costs"},
     {"packed-costs", "S23\n#9G\n", "S23/#9G", "--costs"},
     {"cost-named-as-wall", "1 2 9\n", ".2#", "--costs --wall 9"},
@@ -27,7 +38,11 @@ static const Case roles[] = {
 };
 
 static const Case refusals[] = {
-    {"unknown", "..\n.?\n", "in:2:2: The symbol “?” has no role*--wall*--floor*--costs*"},
+    {"unknown", "..\n.?\n", "in:2:2: The symbol “?” has no role*--wall*(--floor)"},
+    {"numbers", "0 5 7\n", "in:1:3: The symbols “5” “7” have no role*--costs*"},
+    {"tiles", "-1,7,-1\n", "in:1:1: *add --floor -1 --others wall*"},
+    {"many", "4 5 6 7 8 9 10 11 12 13 14 15 16 17\n", "*“15” and 2 more have no role*"},
+    {"hedge", "🟩🟩⬜\n", "*“🟩” has no role*"},
     {"token", "0 1 0\n0 10 0\n", "in:2:3: *“10”*"},
     {"packed-in-spaced", "0 1 0\n0 01 0\n", "in:2:3: *“01”*"},
     {"repeated-two", "2 2 3\n0 0 0\n", "in:1:1: *“2”*"},

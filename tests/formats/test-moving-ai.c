@@ -1,5 +1,6 @@
 /* Moving AI maps and scenarios. */
 #include "formats/helpers.h"
+#include "formats/maps/moving-ai.h"
 #include "formats/scenario.h"
 
 #include <string.h>
@@ -105,6 +106,21 @@ test_matching(void)
   g_assert_true(gw_query_matches(&query, 0));
 }
 
+static void
+test_water(void)
+{
+  const char *text = "type octile\nheight 2\nwidth 4\nmap\nWWT.\nSW@G\n";
+  g_autoptr(GwReading) reading = must_read(text);
+  const GwGrid *land = reading->scene->grid;
+  g_autoptr(GwScene) water = gw_scene_new(gw_moving_ai_open_water(land, NULL));
+  g_autofree char *written = write_text("movingai", water);
+
+  g_assert_true(gw_moving_ai_is_water(land, gw_cell(1, 1)));
+  g_assert_false(gw_moving_ai_is_water(land, gw_cell(0, 2)));
+  assert_art(water, "..##/#.##");
+  g_assert_cmpstr(written, ==, text);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -115,5 +131,6 @@ main(int argc, char **argv)
   g_test_add_func("/moving-ai/scenario", test_scenario);
   g_test_add_func("/moving-ai/scenario-refusals", test_scenario_refusals);
   g_test_add_func("/moving-ai/matching", test_matching);
+  g_test_add_func("/moving-ai/water", test_water);
   return g_test_run();
 }

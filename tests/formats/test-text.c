@@ -43,7 +43,56 @@ static const Case spellings[] = {
     {"walls-x-are-no-title", "XXX\nXOX\n", "###/#.#"},
     {"markers-are-no-title", "SSG\n...\n", "SSG/..."},
     {"goal-that-is-a-hex-digit", "B111\n000A\n", "G###/...S"},
+    {"joined-by-spaces", "# # # #\n# S   #\n  # #\n", "####/#S.#/.##."},
+    {"joined-by-two-spaces", "#  #  #\nS     G\n", "###/S.G"},
+    {"joined-with-a-path", "# # # #\n# .   #\n", "####/#..#"},
+    {"joined-under-a-size", "2 3\n# # #\nS   G\n", "###/S.G"},
+    {"size-in-characters", "2 5\n# # #\nS   G\n", "#.#.#/S...G"},
+    {"sparse-is-not-joined", "S   G\n  #\n", "S...G/..#.."},
+    {"zeros-and-spaces", "0000 0\n0    0\n", "####.#/#....#"},
+    {"ones-and-spaces", "11111\n1S G1\n", "#####/#S.G#"},
+    {"emoji", "⬛\ufe0f🐭⬜\ufe0f\n🧱⬜🧀\n", "#S./#.G"},
+    {"spaced-emoji", "⬜ ⬛ ⬜\n⬜ ⬜ ⬛\n", MAZE},
+    {"box-drawing-cells", "┌──┐\n│S │\n└─ ┘\n", "####/#S.#/##.#"},
+    {"full-width", "２　０　１\n１　０　３\n", "S.#/#.G"},
+    {"full-width-letters", "Ｓ．＃\n＃．Ｇ\n", "S.#/#.G"},
+    {"double-spaced", ".#.\n\n..#\n", MAZE},
+    {"double-spaced-with-spaces", "###\n\n  #\n\n# #\n", "###/..#/#.#"},
+    {"double-spaced-and-joined", "# # #\n\n    #\n\n#   #\n", "###/..#/#.#"},
+    {"empty-row", "0,1,0\n,,\n0,0,1\n", MAZE},
+    {"empty-line-is-floor", "###\n\n###\n", "###/.../###"},
+    {"empty-line-under-a-size", "3 3\n###\n\n###\n", "###/.../###"},
+    {"empty-line-keeps-the-wall", "###\n# #\n\n# #\n", "###/#.#/#.#"},
+    {"blank-cells", "S,,\nX,X,\nE,,\n", "S../##./G.."},
+    {"blank-rows-of-cells", ",,\n,1,1\n,,\n1,,1\n,,\n", ".../.##/.../#.#/..."},
+    {"blank-margin", ",,,,\n,X,,X,\n,X,,X,\n,X,X,X,\n,,,,\n", "#.#/#.#/###"},
+    {"header-of-pandas", "0,1,2\n0,1,0\n0,0,1\n", MAZE},
+    {"header-that-could-be-markers", "0,1,2,3\n0,1,0,0\n", ".#.."},
+    {"start-that-could-be-a-header", "0,1,2\n0,0,3\n", ".#S/..G"},
+    {"header-of-decimals", "0.0,1.0,2.0,3.0\n0.0,1.0,0.0,0.0\n", ".#.."},
+    {"header-and-index", ",0,1,2\n0,0,1,0\n1,0,0,1\n", MAZE},
+    {"index", "0,0,1\n1,0,0\n2,1,0\n", ".#/../#."},
+    {"printed-table", "   0  1  2\n0  0  1  0\n1  0  0  1\n", MAZE},
+    {"table-of-r", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,1\n", MAZE},
+    {"table-with-blanks", ",A,B,C\n1,,X,\n2,,,X\n", MAZE},
+    {"trailer-from-zero", "2 3\n0 1 0\n0 0 1\n1 0 0 2\n", ".#G/S.#"},
+    {"ends-first", "2 3\n2 1\n1 3\n.#.\n..#\n", ".#G/S.#"},
+    {"ends-on-the-first-line", "2 3 2 1 1 3\n0 1 0\n0 0 1\n", ".#G/S.#"},
+    {"ends-first-from-zero", "2\n0 0 1 1\n.#\n..\n", "S#/.G"},
+    {"ends-without-a-size", "2 1 1 3\n.#.\n..#\n", ".#G/S.#"},
     {"one-cell", "S", "S"},
+    {NULL},
+};
+
+/* Blanks at the end of a line count here, or the options do. */
+static const Case exact[] = {
+    {"pasted-from-a-sheet", "S\t\t\nX\tX\t\n\t\tE\n", "S../##./..G"},
+    {"empty-cells-named", "0,1,\n,0,1\n", MAZE, "--floor ' '"},
+    {"empty-cells-as-walls", "0,,0\n0,0,\n", MAZE, "--wall ' '"},
+    {"spaces-named", "# # #\nS   G\n", "#.#.#/S...G", "--floor ' '"},
+    {"full-width-named", "ｗｗｗ\nｗ．．\n", "###/#..", "--wall ｗ"},
+    {"costs-that-count-up", "1 2 3 4\n2 2 2 2\n", ".234/2222", "--costs"},
+    {"labelled-costs", ",0,1\n0,5,6\n1,7,8\n", "56/78", "--costs"},
     {NULL},
 };
 
@@ -53,13 +102,15 @@ static const Case refusals[] = {
     {"scenario", "version 1\n0 a.map 1 1 0 0 0 0 0\n", "in:1:1: *scenario*"},
     {"ragged", "0 1 0\n0 1 0\n0 1\n", "in:3:1: This row is 2 wide, but the first row is 3 *"},
     {"ragged-packed", "..#\n.#\n", "in:2:1: This row is 2 wide*"},
-    {"empty-line", "..\n\n..\n", "in:2:1: *empty line*"},
+    {"two-grids", "S.\n.G\n\nS#\n.G\n", "in:3:1: *two grids*"},
+    {"two-equal-grids", "..\n..\n.#\n\n..\n#.\n..\n", "in:4:1: *two grids*"},
+    {"ends-first-outside", "2 3\n2 1 9 3\n.#.\n..#\n", "in:2:1: The cell 9,3 is outside*"},
     {"empty-field", "0,1,0\n0,,1\n", "in:2:3: A cell is empty*"},
     {"empty-tab-field", "0\t1\t0\n0\t\t1\n", "in:2:3: A cell is empty*"},
     {"cut-short", "3 3\n0 1 0\n0 0 1\n", "in:1:1: *size 3 × 3, but *2 × 3"},
     {"swapped-header", "3 2\n0 1 0\n0 0 1\n1 1 2 2\n", "in:1:1: *size 3 × 2, but *2 × 3"},
     {"huge-header", "70000 3\n0 1 0\n", "in:1:1: *too large*"},
-    {"trailer-outside", "2 3\n0 1 0\n0 0 1\n0 0 1 2\n", "in:4:1: The cell 0,0 is outside*"},
+    {"trailer-outside", "2 3\n0 1 0\n0 0 1\n0 0 5 2\n", "in:4:1: The cell 0,0 is outside*"},
     {"trailer-without-header", "0 1 0\n0 0 1\n1 1 1 1\n", "in:3:1: This row is 4 wide*"},
     {"words-below", "..#\n...\nwww\n", "in:3:1: *“w”*"},
     {"title-or-row", "BBBB\nB.SB\n", "in:1:1: *title or a row*"},
@@ -156,6 +207,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   add_readings("/text/spelling", spellings, FALSE);
+  add_readings("/text/exact", exact, FALSE);
   add_readings("/text/guess", guesses, TRUE);
   add_refusals("/text/refusal", refusals);
   g_test_add_func("/text/ways-of-saving", test_ways_of_saving);

@@ -10,6 +10,10 @@ static const struct Sample {
     {"posts.txt", "micromouse", "S../..G"},
     {"mms.num", "mms", ".G./SG."},
     {"hex.txt", "hex", "G../S.."},
+    {"boxes.txt", "lines", "G../S.."},
+    {"boxes-short.txt", "lines", "S../..G"},
+    {"underscores.txt", "lines", "S../..G"},
+    {"usaco.txt", "micromouse", "S../..G"},
 };
 
 static const Case readings[] = {
@@ -18,6 +22,9 @@ static const Case readings[] = {
     {"gap-at-line-end", "+--+--+\n   |\n+--+--+\n", "SG"},
     {"varying-pitch-is-text", "+--+-+\n|S  G|\n+--+-+\n", "######/#S..G#/######"},
     {"frame-is-text", "+-----+\n|S # G|\n|     |\n+-----+\n", "#######/#S.#.G#/#.....#/#######"},
+    {"size-in-characters-is-text", "3 5\n+-+-+\n|S G|\n+-+-+\n", "#####/#S.G#/#####"},
+    {"box-frame-is-text", "╔═══╗\n║S.G║\n╚═══╝\n", "#####/#S.G#/#####"},
+    {"boxes-without-inner-uprights", "╷ ╶───┐\n├───╴ │\n└───╴ ╵\n", "S../..G"},
     {"forced-text", "+-+-+\n|S|G|\n+-+-+\n", "#####/#S#G#/#####", "--format text"},
     {"six-columns-are-text", "0 0 1 1 1 1\n0 1 1 1 1 1\n", "S.####/G#####"},
     {"hex-brackets", "D3B\nD46\n\n(2, 0)\n(0, 1)\n", "..S/G.."},
@@ -30,6 +37,7 @@ static const Case refusals[] = {
     {"post-astray", TOP "|           |\no---o--o----o\n", "in:3:8: *does not fit*"},
     {"half-a-wall", TOP "|           |\no---o- -o---o\n", "in:3:7: *does not fit*"},
     {"odd-mark", TOP "| ?         |\n" TOP, "in:2:3: *does not fit*"},
+    {"odd-mark-in-boxes", "┌─┬─┐\n│?│ │\n├─┘ │\n│   │\n└───┘\n", "in:2:2: *does not fit*"},
     {"no-bottom", TOP "|           |\n", "in:2:14: *no bottom wall*"},
     {"cut-between-rows", TOP "|           |\no   o   o   o\n", "in:3:1: *cut short"},
     {"hex-disagreement", "D3B\nD47\n\n0,0\n1,1\n", "in:2:3: *row 1, column 3 and row 2, column 3*"},

@@ -1,4 +1,4 @@
-/* Every reader of scenes but that of images: by content, and under each kind of option. */
+/* Every reader of scenes but those of pictures: by content, and under each kind of option. */
 #include "formats/copy.h"
 #include "formats/read.h"
 #include "fuzz/target.h"
@@ -44,6 +44,7 @@ read_checked(GBytes *input, const GwReadOptions *options)
   g_assert_no_error(error);
   for (guint i = 0; i < reading->notes->len; i++)
     g_assert_true(g_utf8_validate(reading->notes->pdata[i], -1, NULL));
+  g_assert_true(!reading->doubt || g_utf8_validate(reading->doubt->text, -1, NULL));
   if (gw_grid_area(reading->scene->grid) <= MAX_REWRITTEN_CELLS)
     check_writers(reading->scene);
   return reading;
@@ -71,12 +72,14 @@ check_saved_again(GBytes *input, const GwReading *reading)
 static GwReadOptions *
 choose_options(gsize size)
 {
-  static const char *const formats[] = {"gridwalk", "text", "movingai", "micromouse",
-                                        "maz",      "mms",  "hex"};
+  static const char *const formats[] = {"gridwalk", "text", "movingai", "micromouse", "maz",
+                                        "mms",      "hex",  "tiled",    "lines"};
   GwReadOptions *options = gw_read_options_new();
 
   options->format = g_strdup(formats[size % G_N_ELEMENTS(formats)]);
-  if (size % 3 == 0) {
+  options->swap = size % 7 == 0;
+  options->others = size % 5 == 0 ? GW_ROLE_FLOOR : GW_ROLE_UNKNOWN;
+  if (size % 11 < 4) {
     g_clear_pointer(&options->format, g_free);
     options->costs = size % 2;
     gw_read_options_set_role(options, size % 4 < 2 ? "0w墙" : " ", GW_ROLE_WALL);

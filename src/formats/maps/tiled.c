@@ -108,8 +108,8 @@ list_layers(const GwTiledMap *map)
 static int
 rate_name(const char *name)
 {
-  static const char *const words[] = {"solid", "block", "障碍",  "obstacle", "墙",
-                                      "wall",  "碰撞",  "colli", NULL};
+  static const char *const words[] = {"maze", "solid", "block", "障碍",  "obstacle",
+                                      "墙",   "wall",  "碰撞",  "colli", NULL};
   g_autofree char *lower = g_ascii_strdown(name, -1);
   int rating = 0;
 

@@ -53,7 +53,7 @@ gw_native_read_marker(GwNativeParser *parser, const char *form, GArray *markers)
 
   return expect_numbers(parser, form, place, 2) &&
          gw_reader_place_marker(parser->reader, parser->value.start, parser->scene->grid, markers,
-                                place[0], place[1]);
+                                place[0], place[1], 1);
 }
 
 static gboolean

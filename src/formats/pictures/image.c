@@ -66,7 +66,7 @@ read_image(GwReader *reader)
       gw_ros_offer_threshold(reader,
                              _("This looks like the picture of a ROS map, and its unknown "
                                "space was read as floor. Its .yaml file opens it rightly."));
-  } else if (!options->format &&
+  } else if (!options->format && !options->swap &&
              g_strcmp0(gdk_pixbuf_get_option(picture, SOFTWARE_KEY), SOFTWARE) != 0) {
     GwScene *scene = gw_drawing_consider(reader, picture);
     if (scene || reader->error)

@@ -1,5 +1,7 @@
 #include "formats/text/array.h"
 
+#include "formats/text/habits.h"
+#include "formats/text/members.h"
 #include "formats/text/title.h"
 
 #include <glib/gi18n.h>
@@ -143,6 +145,10 @@ fail_not_a_row(Parser *parser)
 
   if (gw_slice_is_empty(rest))
     return fail_unclosed(parser);
+  if (gw_members_begin(rest))
+    return gw_reader_fail(parser->reader, rest.start,
+                          _("The cells here are objects, which cannot be read; give each as one "
+                            "symbol or number"));
   if (gw_slice_take_prefix(&rest, "..."))
     return gw_reader_fail(parser->reader, parser->rest.start,
                           _("Part of the array was left out here; print all of it"));
@@ -169,8 +175,11 @@ static gboolean
 take_list(Parser *parser, GwSlice *list)
 {
   GwSlice *rest = &parser->rest, string;
-  const char *start = ++rest->start;
 
+  if (gw_members_begin(*rest))
+    return fail_not_a_row(parser);
+
+  const char *start = ++rest->start;
   while (!gw_slice_is_empty(*rest)) {
     char byte = *rest->start;
     if (g_ascii_isdigit(byte) || byte == ',' || byte == ' ') {
@@ -277,19 +286,22 @@ take_array(Parser *parser)
          (parser->rows->slices->len > 1 || cut_flat_list(parser, gw_rows_get(parser->rows, 0)));
 }
 
-/* Steps into a JSON object, whose only member may be the array. */
+/* The array itself, or a JSON object that holds it. */
 static gboolean
-enter_object(Parser *parser)
+take_value(Parser *parser)
 {
-  GwSlice rest = parser->rest;
+  GwMembers members = {0};
+  GwSlice object = parser->rest;
 
-  if (!gw_slice_take_prefix(&rest, "{") || !gw_is_quote(peek(rest)))
-    return TRUE;
-  gw_take_field(&rest, (GwSplitting){',', TRUE});
-  if (!gw_slice_take_prefix(&rest, ":"))
-    return TRUE;
-  parser->rest = gw_slice_trim_start(rest, SPACE);
-  return peek(rest) == '[' || fail_not_a_row(parser);
+  if (!gw_members_begin(object))
+    return take_array(parser);
+  if (!gw_members_take_object(&parser->rest, &members, &parser->rows->ends))
+    return fail_unclosed(parser);
+  if (!members.grid.start)
+    return gw_reader_fail(parser->reader, object.start, _("This object holds no array of rows"));
+
+  Parser inner = {parser->reader, parser->rows, members.grid, {0, members.columns}};
+  return take_array(&inner);
 }
 
 static gboolean
@@ -302,6 +314,8 @@ check_ending(Parser *parser)
     skip(parser, G_CSET_a_2_z G_CSET_DIGITS GW_BLANKS "=._<\"'U");
     skip(parser, punctuation);
   }
+  while (gw_members_take_end(&parser->rest, &parser->rows->ends))
+    skip(parser, SPACE CLOSING ",;");
   return gw_reader_check_end(parser->reader, parser->rest);
 }
 
@@ -315,6 +329,13 @@ check_declared_size(Parser *parser, const char *place, gboolean strings)
   if ((declared[0] == 0 || declared[0] == rows) &&
       (declared[1] == 0 || declared[1] == columns || (strings && declared[1] > columns)))
     return TRUE;
+  if ((declared[0] == 0 || declared[0] >= rows) && (declared[1] == 0 || declared[1] >= columns)) {
+    gw_reader_note(parser->reader,
+                   _("The array is declared larger than the %d × %d cells that it holds; only "
+                     "those were read."),
+                   (int)rows, (int)columns);
+    return TRUE;
+  }
   return gw_reader_fail(
       parser->reader, place, _("The array is declared as %lld × %lld, but it holds %lld × %lld"),
       (long long)(declared[0] ? declared[0] : rows),
@@ -345,18 +366,20 @@ gw_array_read_rows(GwRows *rows, GwReader *reader, const char *opening)
   Parser parser = {reader, rows, {reader->text.start + offset, reader->text.end}};
   GwSlice declaration = find_declaration(reader->text, parser.rest.start);
   gw_reader_note_titles(reader, declaration.start);
-  reader->lossy = TRUE;
+  reader->lossy = rows->from_array = TRUE;
   if (take_prompt(&declaration))
     blank_out_prompts(parser.rest);
   read_declared_size(&parser, declaration);
   rows->splitting = (GwSplitting){',', TRUE};
   if (!gw_reader_check_size(reader, declaration.start, MAX(parser.declared[0], 1),
                             MAX(parser.declared[1], 1)) ||
-      !enter_object(&parser) || !take_array(&parser) || !check_ending(&parser))
+      !take_value(&parser) || !check_ending(&parser))
     return FALSE;
 
   gboolean strings = gw_rows_unquote(rows);
-  if (strings)
+  if (strings) {
     gw_rows_choose_splitting(rows, reader->options);
+    gw_habits_follow(rows, reader);
+  }
   return check_declared_size(&parser, declaration.start, strings);
 }

@@ -8,6 +8,7 @@
 typedef struct {
   char separator;   /* GW_PACKED, a space, a tab, a comma or a semicolon */
   gboolean by_gaps; /* blanks and line ends separate as well */
+  guint8 padding;   /* the spaces that follow each packed cell */
 } GwSplitting;
 
 static inline gboolean
@@ -38,8 +39,9 @@ gw_take_field(GwSlice *row, GwSplitting splitting)
   const char *at = row->start, *end = row->end;
 
   if (splitting.separator == GW_PACKED) {
-    row->start = (guint8)*at < 0x80 ? at + 1 : g_utf8_next_char(at);
-    return (GwSlice){at, row->start};
+    const char *next = (guint8)*at < 0x80 ? at + 1 : g_utf8_next_char(at);
+    row->start = next + MIN(splitting.padding, end - next);
+    return (GwSlice){at, next};
   }
 
   at = gw_skip_gaps(at, end, splitting);
@@ -67,8 +69,28 @@ gw_count_fields(GwSlice row, GwSplitting splitting)
   gsize count = 0;
 
   if (splitting.separator == GW_PACKED)
-    return gw_slice_count_characters(row);
+    return (gw_slice_count_characters(row) + splitting.padding) / (1 + splitting.padding);
   for (; !gw_slice_is_empty(row); count++)
     gw_take_field(&row, splitting);
   return count;
+}
+
+/* NumPy and spreadsheets write 1 as "1.", "1.0" or "1E+00". Gives -1 for any other fraction. */
+gint64 gw_field_parse_fraction(GwSlice field);
+
+/* A whole number, or -1. A leading zero suggests packed cells, so "01" is not the number 1. */
+static inline gint64
+gw_field_parse_number(GwSlice field)
+{
+  const char *at = field.start;
+  gint64 number = 0;
+
+  for (; at < field.end && g_ascii_isdigit(*at) && number <= G_MAXINT; at++)
+    number = number * 10 + (*at - '0');
+  if (at == field.start || (*field.start == '0' && at > field.start + 1))
+    return -1;
+  if (at == field.end ||
+      (*at == '.' && (at + 1 == field.end || (at + 2 == field.end && at[1] == '0'))))
+    return number;
+  return gw_field_parse_fraction(field);
 }

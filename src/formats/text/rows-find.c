@@ -1,5 +1,6 @@
 /* Tells a text grid's rows from its titles, its header, its trailer and its margins. */
 #include "formats/text/array.h"
+#include "formats/text/habits.h"
 #include "formats/text/title.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +45,7 @@ select_rows(GwRows *rows, const GwRows *lines, guint first, guint count, const G
   remove_indentation(rows);
   gw_rows_unquote(rows);
   gw_rows_choose_splitting(rows, reader->options);
+  gw_habits_follow(rows, reader);
 }
 
 const char *
@@ -53,18 +55,6 @@ gw_rows_find_empty_line(const GwRows *rows, guint index)
 
   gw_slice_take_line(&between);
   return gw_slice_find(between, '\n') ? between.start : NULL;
-}
-
-static gboolean
-check_no_empty_line(const GwRows *rows, GwReader *reader)
-{
-  if (gw_rule_set_has(&reader->options->rules, GW_RULE_FLOORS))
-    return TRUE;
-  for (guint i = 1; i < rows->slices->len; i++)
-    if (gw_rows_find_empty_line(rows, i))
-      return gw_reader_fail(reader, gw_rows_find_empty_line(rows, i),
-                            _("There is an empty line inside the grid; remove it"));
-  return TRUE;
 }
 
 /* Judges give the number of floors, and then the size of each. */
@@ -109,18 +99,66 @@ parse_trailer(const GwRows *lines, guint first, gint64 *numbers)
              GW_SEPARATORS "\"\n", numbers, 4) == 4;
 }
 
+/* Whether the @count lines from @first are a grid of @size. */
 static gboolean
-select_declared_rows(GwRows *rows, const GwRows *lines, const gint64 *size, const GwReader *reader)
+select_sized_rows(GwRows *rows, const GwRows *lines, guint first, gint64 count, const gint64 *size,
+                  GwReader *reader)
 {
-  gint64 after = lines->slices->len - 1 - size[0];
-
-  if (after < 0 || (after > 0 && !parse_trailer(lines, 1 + size[0], rows->trailer_numbers)))
+  /* Only a habit adds or removes a row. */
+  if (count < 1 || (count != size[0] && !rows->asked))
     return FALSE;
-  select_rows(rows, lines, 1, size[0], reader);
-  if (gw_rows_measure(rows) != (gsize)size[1])
+  select_rows(rows, lines, first, count, reader);
+  if (rows->slices->len != size[0] || gw_rows_measure(rows) != (gsize)size[1])
     return FALSE;
-  rows->trailer = after > 0 ? gw_rows_get(lines, 1 + size[0]).start : NULL;
+  gw_reader_note(reader, _("The first line was read as the size, %d × %d."), (int)size[0],
+                 (int)size[1]);
+  reader->lossy = TRUE;
   return TRUE;
+}
+
+static gboolean
+select_declared_rows(GwRows *rows, const GwRows *lines, const gint64 *size, GwReader *reader)
+{
+  GwEnds ends = {.custom = GW_ENDS_BELOW, .given = {TRUE, TRUE}};
+  guint count = lines->slices->len;
+
+  for (guint after = 0; after <= 2 && after < count; after++) {
+    if ((after == 0 || parse_trailer(lines, count - after, ends.numbers)) &&
+        select_sized_rows(rows, lines, 1, count - 1 - after, size, reader)) {
+      ends.place = after > 0 ? gw_rows_get(lines, count - after).start : NULL;
+      rows->ends = ends;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Up to three lines hold any size, and then the start and the goal. */
+static gboolean
+select_after_ends(GwRows *rows, const GwRows *lines, GwReader *reader)
+{
+  guint count = lines->slices->len;
+
+  for (guint above = MIN(3, count - 1); above > 0; above--) {
+    GwSlice head = {gw_rows_get(lines, 0).start, gw_rows_get(lines, above - 1).end};
+    gint64 numbers[6];
+    int n_sizes = gw_slice_size(head) > LONGEST_HEADER
+                      ? -1
+                      : gw_slice_to_numbers(head, GW_SEPARATORS "()\"\n", numbers, 6) - 4;
+    if (n_sizes < 0 || !gw_rows_follow(rows, GW_HABIT_ENDS_FIRST, GW_FIT_LOOSE))
+      continue;
+    if (n_sizes == 0)
+      select_rows(rows, lines, above, count - above, reader);
+    /* With no size to go by, a line of numbers above numbers is a row. */
+    if (n_sizes == 0 ? !rows->has_digits
+                     : select_sized_rows(rows, lines, above, count - above,
+                                         (gint64[]){numbers[0], numbers[n_sizes - 1]}, reader)) {
+      rows->ends = (GwEnds){gw_rows_get(lines, above - 1).start, GW_ENDS_ABOVE, {TRUE, TRUE}};
+      memcpy(rows->ends.numbers, numbers + n_sizes, sizeof rows->ends.numbers);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 /* Asks two rows, so that one ragged row is reported as that, and not as a wrong header. */
@@ -130,7 +168,8 @@ first_row_fits(const GwRows *rows)
   guint count = rows->slices->len;
   gsize width = gw_count_fields(gw_rows_get(rows, 0), rows->splitting);
 
-  return count == 1 || width == gw_count_fields(gw_rows_get(rows, 1), rows->splitting) ||
+  return count == 1 || rows->columns > 0 ||
+         width == gw_count_fields(gw_rows_get(rows, 1), rows->splitting) ||
          (width > 2 && width == gw_count_fields(gw_rows_get(rows, count - 1), rows->splitting));
 }
 
@@ -163,14 +202,10 @@ select_body(GwRows *rows, const GwRows *lines, GwReader *reader)
   gint64 size[2];
   gboolean numeric = parse_header(gw_rows_get(lines, 0), size);
 
-  if (select_declared_floors(rows, lines, reader))
+  if (select_declared_floors(rows, lines, reader) || select_after_ends(rows, lines, reader))
     return TRUE;
-  if (numeric && select_declared_rows(rows, lines, size, reader)) {
-    gw_reader_note(reader, _("The first line was read as the size, %d × %d."), (int)size[0],
-                   (int)size[1]);
-    reader->lossy = TRUE;
+  if (numeric && select_declared_rows(rows, lines, size, reader))
     return TRUE;
-  }
   select_rows(rows, lines, 0, lines->slices->len, reader);
   return !numeric || first_row_fits(rows) || fail_header(rows, lines, size, reader);
 }
@@ -194,6 +229,5 @@ gw_rows_find(GwRows *rows, GwReader *reader)
     GwSlice line = gw_slice_trim(gw_slice_take_line(&above), GW_SEPARATORS);
     rows->last_title = gw_slice_is_empty(line) ? (GwSlice){0} : line;
   }
-  return collect_lines(&lines, reader, body) && select_body(rows, &lines, reader) &&
-         (rows->only_words || check_no_empty_line(rows, reader));
+  return collect_lines(&lines, reader, body) && select_body(rows, &lines, reader);
 }

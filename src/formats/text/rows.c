@@ -1,6 +1,6 @@
 #include "formats/text/rows.h"
 
-/* A header, and a trailer on two lines. */
+/* A header, and the start and the goal on two lines. */
 #define EXTRA_LINES 3
 
 void
@@ -48,19 +48,18 @@ has_symbols_side_by_side(const GwRows *rows)
   return FALSE;
 }
 
-static gboolean
-names_space(const GwReadOptions *options)
+gboolean
+gw_rows_follow(GwRows *rows, GwHabit habit, GwFit sign)
 {
-  for (guint i = 0; i < options->roles->len; i++)
-    if (strchr(g_array_index(options->roles, GwRoleChoice, i).symbols, ' '))
-      return TRUE;
-  return FALSE;
+  rows->signs[habit] = MAX(rows->signs[habit], sign);
+  rows->followed |= rows->asked & 1 << habit;
+  return gw_rows_followed(rows, habit);
 }
 
-static gboolean
-saw_any(const guint8 *seen, const char *set)
+gboolean
+gw_rows_hold_any(const GwRows *rows, const char *set)
 {
-  while (*set && !seen[(guint8)*set])
+  while (*set && !rows->seen[(guint8)*set])
     set++;
   return *set != '\0';
 }
@@ -68,7 +67,7 @@ saw_any(const guint8 *seen, const char *set)
 void
 gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
 {
-  guint8 seen[256] = {0};
+  guint8 *seen = memset(rows->seen, 0, sizeof rows->seen);
 
   for (guint i = 0; i < rows->slices->len; i++) {
     GwSlice row = gw_slice_trim(gw_rows_get(rows, i), GW_BLANKS);
@@ -76,22 +75,22 @@ gw_rows_choose_splitting(GwRows *rows, const GwReadOptions *options)
       seen[(guint8)*at] = TRUE;
   }
   /* Portals stand among any symbols, so they are no sign of a table of numbers. */
-  rows->has_digits =
-      saw_any(seen, gw_rule_set_has(&options->rules, GW_RULE_PORTALS) ? "0" : G_CSET_DIGITS);
+  rows->has_digits = gw_rows_hold_any(
+      rows, gw_rule_set_has(&options->rules, GW_RULE_PORTALS) ? "0" : G_CSET_DIGITS);
 
-  if (saw_any(seen, ";,")) {
+  if (gw_rows_hold_any(rows, ";,")) {
     rows->splitting = (GwSplitting){seen[';'] ? ';' : ','};
   } else if (seen['\t']) {
     rows->splitting = (GwSplitting){'\t', TRUE};
-  } else if (names_space(options)) {
+  } else if (gw_read_options_name_space(options)) {
     rows->splitting = (GwSplitting){GW_PACKED};
   } else if (rows->has_digits && !seen[' ']) {
     rows->splitting = (GwSplitting){GW_PACKED};
     for (guint i = 0; i < rows->slices->len; i++)
       g_array_index(rows->slices, GwSlice, i) = gw_slice_trim(gw_rows_get(rows, i), GW_BLANKS);
   } else {
-    gboolean spaced =
-        rows->has_digits || (seen[' '] && saw_any(seen, ".Oo") && !has_symbols_side_by_side(rows));
+    gboolean spaced = rows->has_digits || (seen[' '] && gw_rows_hold_any(rows, ".Oo") &&
+                                           !has_symbols_side_by_side(rows));
     rows->splitting = (GwSplitting){spaced ? ' ' : GW_PACKED, spaced};
   }
 }
@@ -100,7 +99,7 @@ gsize
 gw_rows_measure(const GwRows *rows)
 {
   guint count = rows->splitting.separator == GW_PACKED ? rows->slices->len : 1;
-  gsize widest = 0;
+  gsize widest = rows->columns;
 
   for (guint i = 0; i < count; i++) {
     GwSlice row = gw_rows_get(rows, i);

@@ -8,38 +8,6 @@
 #define N_ASCII 128
 #define NO_SYMBOL G_MAXUINT32
 
-/* NumPy and spreadsheets write 1 as "1.", "1.0" or "1E+00". Gives -1 for any other fraction. */
-static gint64
-parse_fraction(GwSlice field)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE] = "", *end;
-
-  if (gw_slice_size(field) >= sizeof text ||
-      !(gw_slice_find(field, '.') || gw_slice_find(field, '+')) || *field.start == '+' ||
-      !gw_slice_holds_only(field, G_CSET_DIGITS ".eE+"))
-    return -1;
-
-  double value = g_ascii_strtod(memcpy(text, field.start, gw_slice_size(field)), &end);
-  return *end == '\0' && value <= G_MAXINT && value == (int)value ? (int)value : -1;
-}
-
-/* A leading zero suggests packed cells, so "01" is not the number 1. */
-static gint64
-parse_number(GwSlice field)
-{
-  const char *at = field.start;
-  gint64 number = 0;
-
-  for (; at < field.end && g_ascii_isdigit(*at) && number <= G_MAXINT; at++)
-    number = number * 10 + (*at - '0');
-  if (at == field.start || (*field.start == '0' && at > field.start + 1))
-    return -1;
-  if (at == field.end ||
-      (*at == '.' && (at + 1 == field.end || (at + 2 == field.end && at[1] == '0'))))
-    return number;
-  return parse_fraction(field);
-}
-
 static guint32
 add_symbol(GwSymbols *symbols, GwSlice field, gint64 number)
 {
@@ -47,6 +15,8 @@ add_symbol(GwSymbols *symbols, GwSlice field, gint64 number)
 
   if (number >= 0)
     use.text = g_strdup_printf("%lld", (long long)number);
+  else if (gw_slice_is_empty(field))
+    use.text = g_strdup(" ");
   else if (gw_slice_count_characters(field) == 1)
     use.text = g_strndup(field.start, gw_slice_size(field));
   else
@@ -78,14 +48,14 @@ look_up_odd(GwSymbols *symbols, GwSlice field)
 static guint32
 look_up(GwSymbols *symbols, GwSlice field)
 {
-  gint64 number = parse_number(field);
+  gint64 number = gw_field_parse_number(field);
   guint32 *slot;
   int height;
 
   if (number >= 0 && number <= GW_MAX_COST)
     slot = &symbols->plain[number < 10 ? '0' + number : N_ASCII + number];
-  else if (gw_slice_size(field) == 1)
-    slot = &symbols->plain[(guint8)*field.start];
+  else if (gw_slice_size(field) <= 1)
+    slot = &symbols->plain[gw_slice_is_empty(field) ? ' ' : (guint8)*field.start];
   else if (symbols->has_heights && gw_ruled_parse_height(field, &height))
     slot = &symbols->plain[N_ASCII]; /* one symbol for them all: each is read again by itself */
   else
@@ -100,8 +70,6 @@ fail_field(GwSlice field, int width, GwReader *reader)
 {
   if (width == GW_MAX_SIDE)
     gw_reader_fail_side(reader, field.start);
-  else if (gw_slice_is_empty(field))
-    gw_reader_fail(reader, field.start, _("A cell is empty here; give it a symbol"));
   else
     gw_reader_fail(reader, field.start, _("There are too many different symbols for a grid"));
   return -1;
@@ -116,7 +84,7 @@ take_plain_cells(GwSlice *row, GwSplitting splitting, const guint32 *quick, guin
   int count = 0;
 
   if (splitting.separator == GW_PACKED) {
-    for (; count < room && at < end && quick[(guint8)*at]; at++)
+    for (room = splitting.padding ? 0 : room; count < room && at < end && quick[(guint8)*at]; at++)
       out[count++] = quick[(guint8)*at] - 1;
   } else {
     while (count < room && end - at > 3 && quick[(guint8)*at] && at[1] == splitting.separator) {
@@ -145,7 +113,7 @@ gw_symbols_split_row(GwSymbols *symbols, const GwRows *rows, guint index, GwRead
       break;
 
     GwSlice field = gw_take_field(&row, splitting);
-    guint32 symbol = gw_slice_is_empty(field) ? NO_SYMBOL : look_up(symbols, field);
+    guint32 symbol = look_up(symbols, field);
     if (symbol == NO_SYMBOL || width == GW_MAX_SIDE)
       return fail_field(field, width, reader);
     if (gw_slice_size(field) == 1 &&
@@ -167,6 +135,7 @@ gw_symbols_count(GwSymbols *symbols, const GwRows *rows, GwReader *reader)
 {
   int first_width = 0;
 
+  symbols->columns = MIN(rows->columns, GW_MAX_SIDE + 1);
   symbols->has_heights = gw_rule_set_has(&reader->options->rules, GW_RULE_CLIMB);
   symbols->uses = g_array_sized_new(FALSE, FALSE, sizeof(GwSymbolUse), 8);
   g_array_set_clear_func(symbols->uses, clear_use);

@@ -7,7 +7,7 @@
 #define GW_MAX_ODD_SYMBOLS 100
 
 typedef struct {
-  char *text;
+  char *text;    /* a space for a blank cell */
   GwSlice first; /* its first use */
   gsize count;
   gint64 number; /* -1 unless it is a whole number */

@@ -35,13 +35,24 @@ gw_is_title(GwSlice line, const GwReadOptions *options)
   return FALSE;
 }
 
+static gboolean
+takes_title(GwSlice *text, const GwReadOptions *options)
+{
+  GwSlice line = gw_slice_take_line(text), rest = *text;
+
+  /* Once every letter has a role, only its width tells a title from a row. */
+  return gw_is_title(line, options) &&
+         !(options->others &&
+           gw_slice_count_characters(line) == gw_slice_count_characters(gw_slice_take_line(&rest)));
+}
+
 GwSlice
 gw_reader_skip_titles(const GwReader *reader)
 {
   GwSlice body = gw_slice_trim_lines(reader->text);
   int count = 0;
 
-  for (GwSlice rest = body; gw_is_title(gw_slice_take_line(&rest), reader->options);) {
+  for (GwSlice rest = body; takes_title(&rest, reader->options);) {
     if (++count > GW_TITLE_LINES)
       return (GwSlice){body.end, body.end};
     body = rest = gw_slice_trim_lines(rest);

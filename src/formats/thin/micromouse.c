@@ -9,6 +9,7 @@
 #define WRITTEN_PITCH 4
 
 typedef struct {
+  const char *header; /* a line with the size, or the start of the body */
   GwSlice body;
   gsize indentation, pitch, width;
   char post;
@@ -37,20 +38,37 @@ place_at(GwSlice line, gsize offset)
   return line.start + MIN(offset, gw_slice_size(line));
 }
 
+/* USACO gives the width and the height in cells. A size in characters heads a text grid. */
+static gboolean
+has_size(const Art *art, const gint64 *size)
+{
+  gint64 columns = art->width / art->pitch, n_lines = 0;
+
+  for (GwSlice rest = art->body; !gw_slice_is_empty(rest); n_lines++)
+    gw_slice_take_line(&rest);
+  return (size[0] == columns && size[1] == n_lines / 2) ||
+         (size[1] == columns && size[0] == n_lines / 2);
+}
+
 /* Takes the measures from the first line; FALSE unless that starts with two posts. */
 static gboolean
 measure(Art *art, const GwReader *reader)
 {
   GwSlice rest = art->body = gw_reader_skip_titles(reader);
-  GwSlice line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
+  gint64 size[2];
+  gboolean sized = gw_slice_to_numbers(gw_slice_take_line(&rest), GW_SEPARATORS, size, 2) == 2;
 
+  art->header = art->body.start;
+  rest = art->body = sized ? gw_slice_trim_lines(rest) : art->body;
+  GwSlice line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
   art->post = character_at(line, 0);
   if (!gw_is_one_of(art->post, "o+"))
     return FALSE;
   art->indentation = line.start - art->body.start;
   art->width = gw_slice_size(line);
   art->pitch = gw_slice_trim_start((GwSlice){line.start + 1, line.end}, "- ").start - line.start;
-  return art->pitch > 1 && character_at(line, art->pitch) == art->post;
+  return art->pitch > 1 && character_at(line, art->pitch) == art->post &&
+         (!sized || has_size(art, size));
 }
 
 /* The first post or upright in @line that is off the pitch, or missing post; NULL if it fits. */
@@ -87,6 +105,8 @@ recognise_micromouse(const GwReader *reader)
   gboolean measured = measure(&art, reader);
   GwSlice rest = art.body, line = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
 
+  if (!measured && art.header != art.body.start)
+    return GW_FIT_NONE;
   if (gw_slice_take_prefix(&line, "o--") ||
       (measured && art.post == 'o' && gw_slice_find(line, '-')))
     return GW_FIT_GOOD;
@@ -94,16 +114,6 @@ recognise_micromouse(const GwReader *reader)
   if (!measured || !gw_slice_find(art.body, '-'))
     return GW_FIT_NONE;
   return has_constant_pitch(&art) ? GW_FIT_GOOD : GW_FIT_NONE;
-}
-
-static gboolean
-fail_misfit(GwReader *reader, const char *place)
-{
-  while (place < reader->text.end && (*place & 0xc0) == 0x80)
-    place--;
-  return gw_reader_doubt(reader, place,
-                         _("This does not fit the maze’s pattern of posts and walls; correct it, "
-                           "or read each character as a cell (--format text)"));
 }
 
 /* Checks every line against the pattern, and gives the number of rows; 0 on error. */
@@ -119,7 +129,7 @@ count_rows(const Art *art, GwReader *reader)
         (gw_slice_size(line) != art->width || line.end[-1] != art->post))
       misfit = line.end;
     if (misfit)
-      return fail_misfit(reader, misfit);
+      return gw_thin_fail_misfit(reader, misfit);
   }
   if (count < 3 || count % 2 == 0)
     return gw_reader_fail(reader, art->body.end,
@@ -137,7 +147,7 @@ read_wall(GwReader *reader, GwSlice line, gsize offset, gsize size, char symbol,
 
   for (gsize i = offset; i < offset + size; i++)
     if (character_at(line, i) != (wall ? symbol : ' '))
-      return fail_misfit(reader, place_at(line, i));
+      return gw_thin_fail_misfit(reader, place_at(line, i));
   *walls |= wall ? side : 0;
   return TRUE;
 }
@@ -150,7 +160,7 @@ read_markers(GwReader *reader, GwScene *scene, GwCell cell, GwSlice inside)
       continue;
     GwRole role = gw_legend_get_usual_role((guint8)*at);
     if (role != GW_ROLE_START && role != GW_ROLE_GOAL)
-      return fail_misfit(reader, at);
+      return gw_thin_fail_misfit(reader, at);
     if (!gw_reader_add_marker(reader, role == GW_ROLE_START ? scene->starts : scene->goals, cell))
       return FALSE;
   }
@@ -177,7 +187,13 @@ static GwScene *
 read_micromouse(GwReader *reader)
 {
   Art art;
-  int rows = measure(&art, reader) ? count_rows(&art, reader) : fail_misfit(reader, art.body.start);
+
+  if (!measure(&art, reader)) {
+    gw_thin_fail_misfit(reader, art.body.start);
+    return NULL;
+  }
+
+  int rows = count_rows(&art, reader);
   if (rows == 0)
     return NULL;
 
@@ -193,7 +209,10 @@ read_micromouse(GwReader *reader)
   }
   if (!scene || !gw_thin_check_last_side(reader, lines[2].start, GW_SOUTH))
     return NULL;
-  gw_reader_note_titles(reader, art.body.start);
+  gw_reader_note_titles(reader, art.header);
+  if (art.header != art.body.start)
+    gw_reader_note(reader, _("The first line was read as the size, %d × %d."), rows,
+                   scene->grid->columns);
   return g_steal_pointer(&scene);
 }
 

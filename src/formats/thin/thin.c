@@ -105,3 +105,13 @@ gw_thin_thicken(const GwScene *scene, GError **error)
   thicken_markers(scene->goals, thick->goals);
   return thick;
 }
+
+gboolean
+gw_thin_fail_misfit(GwReader *reader, const char *place)
+{
+  while (place < reader->text.end && (*place & 0xc0) == 0x80)
+    place--;
+  return gw_reader_doubt(reader, place,
+                         _("This does not fit the maze’s pattern of posts and walls; correct it, "
+                           "or read each character as a cell (--format text)"));
+}

@@ -22,6 +22,9 @@ gboolean gw_thin_set_walls(GwReader *reader, const char *place, GwGrid *grid, Gw
  * it ends. Call once all the walls are set. */
 gboolean gw_thin_check_last_side(GwReader *reader, const char *place, guint8 side);
 
+/* Refuses the character at @place in a maze that is drawn in text. */
+gboolean gw_thin_fail_misfit(GwReader *reader, const char *place);
+
 /* GW_EAST and GW_SOUTH where a move is blocked: by a thin wall, a wall cell or the border. */
 guint8 gw_thin_get_walls(const GwGrid *grid, int row, int column);
 
