@@ -10,7 +10,7 @@ step(const GwWorld *world, GwStride *stride)
   int to = gw_grid_get_height(world->ground, stride->entered.row, stride->entered.column);
 
   if (to - from > gw_world_get_value(world, GW_RULE_CLIMB))
-    gw_stride_refuse(stride, GW_OBSTACLE_RULE, N_("too steep"));
+    gw_stride_refuse(stride, GW_OBSTACLE_RULE, GW_RULE_CLIMB);
 }
 
 const GwRule gw_climb_rule = {
@@ -18,6 +18,7 @@ const GwRule gw_climb_rule = {
     .name = "climb",
     .title = N_("Heights"),
     .explanation = N_("A move rises only so far, and may fall by any amount"),
+    .refusal = N_("too steep"),
     .value = {N_("Greatest rise"), 0, GW_MAX_HEIGHT, 1},
     .step = step,
 };

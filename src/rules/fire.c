@@ -76,13 +76,13 @@ step(const GwWorld *world, GwStride *stride)
       MIN(stride->origin->fields.clock + 1, world->burnt_out);
 
   if (burns(world, stride->entered, clock) || burns(world, stride->walker.cell, clock))
-    gw_stride_refuse(stride, GW_OBSTACLE_DANGER, N_("burning"));
+    gw_stride_refuse(stride, GW_OBSTACLE_DANGER, GW_RULE_FIRE);
 }
 
 static char *
 describe(const GwWorld *world, const GwFields *fields)
 {
-  if (world->burnt_out == 0)
+  if (world->burnt_out == 0 || fields->clock == GW_NEVER)
     return NULL;
   return g_strdup_printf(fields->clock < world->burnt_out ? _("time %u") : _("time %u or later"),
                          fields->clock);
@@ -93,6 +93,7 @@ const GwRule gw_fire_rule = {
     .name = "fire",
     .title = N_("Fire"),
     .explanation = N_("Fire spreads before each move, and a burning cell cannot be entered"),
+    .refusal = N_("burning"),
     .things = 1 << GW_THING_FIRE,
     .read_symbol = read_symbol,
     .prepare = prepare,

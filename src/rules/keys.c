@@ -32,8 +32,11 @@ check(const GwScene *scene, GError **error)
 static gboolean
 prepare(GwWorld *world, GError **error)
 {
+  guint32 letters = gw_census_get_indices(&world->census, GW_THING_KEY);
+
+  world->n_slices *= 1 << __builtin_popcount(letters);
   if (world->scene->goals->len == 0)
-    world->wanted_keys = gw_census_get_indices(&world->census, GW_THING_KEY);
+    world->wanted_keys = letters;
   return TRUE;
 }
 
@@ -61,7 +64,7 @@ static void
 step(const GwWorld *world, GwStride *stride)
 {
   if (find_letters(world, stride->entered, GW_THING_DOOR) & ~stride->walker.fields.keys)
-    gw_stride_refuse(stride, GW_OBSTACLE_RULE, N_("locked"));
+    gw_stride_refuse(stride, GW_OBSTACLE_RULE, GW_RULE_KEYS);
   else
     pick_up(world, stride);
 }
@@ -82,6 +85,8 @@ const GwRule gw_keys_rule = {
     .name = "keys",
     .title = N_("Keys and doors"),
     .explanation = N_("A door opens only for a walker that has picked up its key"),
+    .is_local = TRUE,
+    .refusal = N_("locked"),
     .things = 1 << GW_THING_KEY | 1 << GW_THING_DOOR,
     .read_symbol = read_symbol,
     .check = check,

@@ -31,7 +31,7 @@ step(const GwWorld *world, GwStride *stride)
 
   if (gw_thing_get_kind(thing) == GW_THING_ARROW &&
       !follows(&world->ways[stride->way].move, gw_thing_get_index(thing)))
-    gw_stride_refuse(stride, GW_OBSTACLE_RULE, N_("against the arrow"));
+    gw_stride_refuse(stride, GW_OBSTACLE_RULE, GW_RULE_ONE_WAY);
 }
 
 const GwRule gw_one_way_rule = {
@@ -39,6 +39,8 @@ const GwRule gw_one_way_rule = {
     .name = "one-way",
     .title = N_("One-way cells"),
     .explanation = N_("A cell with an arrow is left only in that direction"),
+    .is_local = TRUE,
+    .refusal = N_("against the arrow"),
     .things = 1 << GW_THING_ARROW,
     .read_symbol = read_symbol,
     .step = step,

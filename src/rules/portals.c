@@ -30,14 +30,21 @@ check(const GwScene *scene, GError **error)
   return TRUE;
 }
 
+GwCell
+gw_world_pass_portal(const GwWorld *world, GwCell cell)
+{
+  GwThing thing = gw_world_get_thing(world, cell);
+  const GwCell *ends = world->census.of[thing].cells;
+
+  if (gw_thing_get_kind(thing) != GW_THING_PORTAL)
+    return cell;
+  return gw_cell_equal(ends[0], cell) ? ends[1] : ends[0];
+}
+
 static void
 step(const GwWorld *world, GwStride *stride)
 {
-  GwThing thing = gw_world_get_thing(world, stride->entered);
-  const GwCell *ends = world->census.of[thing].cells;
-
-  if (gw_thing_get_kind(thing) == GW_THING_PORTAL)
-    stride->walker.cell = gw_cell_equal(ends[0], stride->entered) ? ends[1] : ends[0];
+  stride->walker.cell = gw_world_pass_portal(world, stride->entered);
 }
 
 const GwRule gw_portals_rule = {
@@ -45,6 +52,7 @@ const GwRule gw_portals_rule = {
     .name = "portals",
     .title = N_("Portals"),
     .explanation = N_("Entering one portal of a pair lands on the other"),
+    .is_local = TRUE,
     .things = 1 << GW_THING_PORTAL,
     .read_symbol = read_symbol,
     .check = check,

@@ -105,6 +105,12 @@ gw_rule_set_describe(const GwRuleSet *set)
   return g_string_free(text, FALSE);
 }
 
+gboolean
+gw_rule_set_has_costs(const GwRuleSet *set)
+{
+  return gw_rule_set_has(set, GW_RULE_DIG) || set->values[GW_RULE_TURN] > 0;
+}
+
 /* From the last, so that F is fire and v an arrow although both are letters. */
 GwThing
 gw_rule_set_read_symbol(const GwRuleSet *set, char symbol)

@@ -17,12 +17,14 @@ typedef struct {
 typedef struct {
   GwRuleId id;
   const char *name;
-  const char *title;       /* this, the explanation and the clash are to be translated */
+  const char *title;       /* this and the other sentences are to be translated */
   const char *explanation; /* one line */
+  const char *refusal;     /* why it may refuse a move, in a word or two */
   GwRuleValue value;
   guint things;              /* bit 1 << kind for each kind of thing that it gives a meaning */
   guint clashes;             /* bit 1 << id for each rule that it cannot join… */
   const char *clash;         /* …and why not */
+  gboolean is_local;         /* it acts only at its things, at walls or at the edge */
   gboolean enters_walls;     /* its step also sees a wall, and may let the walker in */
   gboolean needs_wall_cells; /* it has no meaning where walls lie between cells */
 
@@ -50,6 +52,9 @@ char *gw_rule_to_string(const GwRuleSet *set, GwRuleId id);
 
 /* The titles of the rules that are on, as a list. The caller frees it. */
 char *gw_rule_set_describe(const GwRuleSet *set);
+
+/* Whether a rule sets prices of its own, so that the cheapest path may not be the shortest. */
+gboolean gw_rule_set_has_costs(const GwRuleSet *set);
 
 /* The thing that @symbol stands for in a text grid under @set, or 0. */
 GwThing gw_rule_set_read_symbol(const GwRuleSet *set, char symbol);

@@ -19,7 +19,7 @@ finish(const GwWorld *world, GwStride *stride)
   } while (!stride->obstacle && !gw_cell_equal(stride->walker.cell, first));
 
   if (!stride->obstacle)
-    gw_stride_refuse(stride, GW_OBSTACLE_RULE, N_("slides for ever"));
+    gw_stride_refuse(stride, GW_OBSTACLE_RULE, GW_RULE_SLIDE);
 }
 
 const GwRule gw_slide_rule = {
@@ -27,6 +27,7 @@ const GwRule gw_slide_rule = {
     .name = "slide",
     .title = N_("Ice"),
     .explanation = N_("A move slides on until something is in the way"),
+    .refusal = N_("slides for ever"),
     .clashes = 1 << GW_RULE_BREAK | 1 << GW_RULE_DIG,
     .clash = N_("a wall cannot both stop a slide and be entered"),
     .finish = finish,

@@ -28,6 +28,13 @@ get_bearing(const GwWorld *world, int way)
   return bearings[CLAMP(move->row, -1, 1) + 1][CLAMP(move->column, -1, 1) + 1];
 }
 
+static gboolean
+prepare(GwWorld *world, GError **error)
+{
+  world->n_slices *= world->scene->moves.count;
+  return TRUE;
+}
+
 static void
 step(const GwWorld *world, GwStride *stride)
 {
@@ -55,6 +62,7 @@ const GwRule gw_turn_rule = {
     .explanation = N_("Each quarter turn before a move costs more"),
     .value = {N_("Cost of a quarter turn"), 0, 1000000, 1},
     .check = check,
+    .prepare = prepare,
     .step = step,
     .describe = describe,
 };

@@ -35,11 +35,12 @@ gw_world_new(const GwScene *scene, GError **error)
   if (!gw_move_set_check(&scene->moves, scene->grid, error) || !gw_scene_check_rules(scene, error))
     return NULL;
 
-  g_autoptr(GwWorld) world = g_new0(GwWorld, 1);
+  g_autoptr(GwWorld) world = g_atomic_rc_box_new0(GwWorld);
   world->scene = gw_scene_copy(scene);
   world->ground = gw_grid_copy(scene->grid);
   world->floors = gw_floors_of(scene);
   world->size = 1;
+  world->n_slices = 1;
   gw_census_take(&world->census, scene->grid);
   for (int i = 0; i < scene->moves.count; i++)
     world->ways[world->n_ways++] = (GwWay){scene->moves.moves[i]};
@@ -52,16 +53,27 @@ gw_world_new(const GwScene *scene, GError **error)
   return g_steal_pointer(&world);
 }
 
-void
-gw_world_free(GwWorld *world)
+GwWorld *
+gw_world_ref(GwWorld *world)
 {
-  if (!world)
-    return;
+  return g_atomic_rc_box_acquire(world);
+}
+
+static void
+world_clear(gpointer data)
+{
+  GwWorld *world = data;
+
   gw_scene_free(world->scene);
   gw_grid_free(world->ground);
   g_free(world->burns_at);
   g_free(world->is_goal);
-  g_free(world);
+}
+
+void
+gw_world_unref(GwWorld *world)
+{
+  g_atomic_rc_box_release_full(world, world_clear);
 }
 
 gboolean
@@ -77,6 +89,15 @@ gw_world_begin(const GwWorld *world, GwCell cell, GwWalker *walker)
       (*rule)->begin(world, &stride);
   *walker = stride.walker;
   return TRUE;
+}
+
+gboolean
+gw_world_can_hold(const GwWorld *world, GwCell cell)
+{
+  gboolean enters_walls = world->stepping[0] && world->stepping[0]->enters_walls;
+
+  return !gw_floors_is_gap(world->floors, cell.column) &&
+         (enters_walls || !gw_grid_is_wall(world->ground, cell.row, cell.column));
 }
 
 static int
@@ -168,13 +189,6 @@ gboolean
 gw_world_has_goal(const GwWorld *world)
 {
   return world->scene->goals->len > 0 || world->wanted_keys;
-}
-
-gboolean
-gw_world_is_goal(const GwWorld *world, const GwWalker *walker)
-{
-  return world->wanted_keys ? walker->fields.keys == world->wanted_keys
-                            : world->is_goal[gw_world_index(world, walker->cell)];
 }
 
 char *

@@ -1,6 +1,6 @@
 /* A scene made ready for walking under its rules: where a walker begins, where each move takes it,
- * and when it has arrived. It knows nothing of searches. Once made it never changes, so any thread
- * may read it. */
+ * and when it has arrived. It knows nothing of searches. It is immutable and reference-counted, so
+ * any thread may read it. */
 #pragma once
 
 #include "grid/floors.h"
@@ -36,7 +36,7 @@ typedef enum {
   GW_OBSTACLE_EDGE,
   GW_OBSTACLE_WALL,
   GW_OBSTACLE_GUARD,  /* a thin wall, a corner or the horse's leg */
-  GW_OBSTACLE_RULE,   /* this and the next come with a reason */
+  GW_OBSTACLE_RULE,   /* this and the next come with the rule that refuses */
   GW_OBSTACLE_DANGER, /* refuses the whole of a slide, where any other obstacle ends it */
 } GwObstacle;
 
@@ -48,10 +48,10 @@ struct GwStride {
   GwCell entered; /* by that step, unless it met the edge. A portal takes the walker on from it */
   GwWalker walker;
   GwObstacle obstacle;
-  const char *reason; /* to be translated */
-  gint64 lengths;     /* the move costs so many times its straight-line length… */
-  double surcharge;   /* …plus this */
-  GArray *trail;      /* NULL, or gets the GwCell left and the one entered by each step */
+  GwRuleId refuser;
+  gint64 lengths;   /* the move costs so many times its straight-line length… */
+  double surcharge; /* …plus this */
+  GArray *trail;    /* NULL, or gets the GwCell left and the one entered by each step */
 };
 
 struct GwWorld {
@@ -61,7 +61,8 @@ struct GwWorld {
   GwCensus census;
   int n_ways;
   GwWay ways[GW_MAX_WAYS];
-  int size; /* of the walker */
+  int size;        /* of the walker */
+  double n_slices; /* at most, leaving out the clock */
   gboolean wraps;
   guint32 wanted_keys; /* holding these ends the walk, unless it is 0 */
   guint32 *burns_at;   /* for each cell, the move before which it catches fire, or GW_NEVER */
@@ -74,11 +75,15 @@ struct GwWorld {
 
 /* Fails as gw_scene_check_rules() does, and for lack of memory. Keeps a snapshot of @scene. */
 GwWorld *gw_world_new(const GwScene *scene, GError **error);
-void gw_world_free(GwWorld *world);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWorld, gw_world_free)
+GwWorld *gw_world_ref(GwWorld *world);
+void gw_world_unref(GwWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWorld, gw_world_unref)
 
 /* Puts a walker on @cell. FALSE if it does not fit there. */
 gboolean gw_world_begin(const GwWorld *world, GwCell cell, GwWalker *walker);
+
+/* Whether a move could end on @cell: the walker fits there, or may enter walls. */
+gboolean gw_world_can_hold(const GwWorld *world, GwCell cell);
 
 /* Tries way number @way. Unless @stride then has an obstacle, its walker is where the move ends. */
 void gw_world_move(const GwWorld *world, const GwWalker *from, int way, GwStride *stride);
@@ -88,10 +93,13 @@ void gw_world_trace(const GwWorld *world, const GwWalker *from, int way, GwStrid
                     GArray *trail);
 
 gboolean gw_world_has_goal(const GwWorld *world);
-gboolean gw_world_is_goal(const GwWorld *world, const GwWalker *walker);
 
-/* "holding a c, 1 wall broken", translated; "" if no rule has a field. The caller frees it. */
+/* "holding ac · 1 broken", translated; "" if no rule has a field. A clock of GW_NEVER
+ * is left out. The caller frees it. */
 char *gw_world_describe(const GwWorld *world, const GwFields *fields);
+
+/* The other end of the portal at @cell, or @cell itself if there is none. */
+GwCell gw_world_pass_portal(const GwWorld *world, GwCell cell);
 
 /* For the rules themselves. */
 
@@ -119,6 +127,13 @@ gw_world_index(const GwWorld *world, GwCell cell)
   return (gsize)cell.row * world->ground->columns + cell.column;
 }
 
+static inline gboolean
+gw_world_is_goal(const GwWorld *world, const GwWalker *walker)
+{
+  return world->wanted_keys ? walker->fields.keys == world->wanted_keys
+                            : world->is_goal[gw_world_index(world, walker->cell)];
+}
+
 /* Cell number @i of the size × size that a walker covers from @corner, where it must fit. */
 static inline GwCell
 gw_world_get_covered(const GwWorld *world, GwCell corner, int i)
@@ -129,10 +144,25 @@ gw_world_get_covered(const GwWorld *world, GwCell corner, int i)
 }
 
 static inline void
-gw_stride_refuse(GwStride *stride, GwObstacle obstacle, const char *reason)
+gw_stride_refuse(GwStride *stride, GwObstacle obstacle, GwRuleId refuser)
 {
   stride->obstacle = obstacle;
-  stride->reason = reason;
+  stride->refuser = refuser;
+}
+
+/* The fields as one number. Clocks past its room are alike. */
+static inline guint64
+gw_fields_pack(GwFields fields)
+{
+  return (guint64)MIN(fields.clock, (1 << 18) - 1) << 46 | (guint64)fields.facing << 42 |
+         (guint64)fields.broken << 26 | fields.keys;
+}
+
+static inline GwFields
+gw_fields_unpack(guint64 packed)
+{
+  return (GwFields){packed & ((1 << 26) - 1), packed >> 46, packed >> 26 & 0xffff,
+                    packed >> 42 & 0xf};
 }
 
 static inline gboolean

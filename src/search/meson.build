@@ -8,15 +8,19 @@ search_dep = declare_dependency(
     'algorithms/bfs.c', 'algorithms/bidirectional.c', 'algorithms/dead-end.c', 'algorithms/dfs.c',
     'algorithms/dijkstra.c', 'algorithms/flood.c', 'algorithms/greedy.c', 'algorithms/idastar.c',
     'algorithms/iddfs.c', 'algorithms/jps.c', 'algorithms/tremaux.c', 'algorithms/wall-follower.c',
+    'algorithms/zero-one.c',
 
     'plain/checks.c', 'plain/goals.c', 'plain/recorder.c', 'plain/replay.c', 'plain/run.c',
     'plain/snapshots.c', 'plain/stack.c', 'plain/tables.c', 'plain/view.c',
+
+    'ruled/estimate.c', 'ruled/kernel.c', 'ruled/numbering.c', 'ruled/shortcut.c',
+    'ruled/space.c',
 
     'tuned/backtrack.c', 'tuned/best-first.c', 'tuned/bfs-table.c', 'tuned/bfs.c', 'tuned/board.c',
     'tuned/checkpoints.c', 'tuned/dfs.c', 'tuned/explorer-small.c', 'tuned/explorer.c',
     'tuned/labels.c', 'tuned/lanes.c', 'tuned/offers.c', 'tuned/order.c', 'tuned/regions.c',
     'tuned/rewind.c', 'tuned/run.c', 'tuned/workspace.c',
-    dependencies: [grid_dep, gio],
+    dependencies: [rules_dep, gio],
   ),
-  dependencies: [grid_dep, gio],
+  dependencies: [rules_dep, gio],
 )

@@ -93,6 +93,7 @@ typedef struct {
   gint64 previous_layer, next_layer; /* nearest steps that end a BFS layer; -1 with no layers */
   const GwPlace *strays;             /* the places outside the grid that a recording has touched */
   gsize n_strays;
+  GwStateFilter filter; /* the query's */
 
   /* The rest needs GW_MOMENT_EXPLAINED, which is not granted past GW_MOST_EXPLAINED_STEPS. */
   gboolean explained;
@@ -157,8 +158,9 @@ GwCellInfo gw_moment_get_cell(const GwMoment *moment, GwCell cell);
 GwEntry gw_moment_get_entry(const GwMoment *moment, gsize index);
 
 /* For a space that is not plain. The list, of GwState, has the cell's reached states, best first,
- * whatever the filter; making it reads every state. */
+ * whatever the filter. */
 GwCellInfo gw_moment_get_state(const GwMoment *moment, GwState state);
+GwCellInfo gw_moment_get_parent(const GwMoment *moment, const GwCellInfo *child); /* in any space */
 GArray *gw_moment_list_states(const GwMoment *moment, GwCell cell);
 
 /* Reads columns 0, @stride, 2 × @stride … of a row: a GwCellState and a value each. The value of an

@@ -1,6 +1,7 @@
 #include "search/overview.h"
 
 #include "base/memory.h"
+#include "search/ruled/space.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -222,6 +223,23 @@ reduce(Builder *builder, GError **error)
   return TRUE;
 }
 
+/* The current state's, or the chosen slice's. At the end the keys lie where they began, so that
+ * the whole path can be read, and the fire is as the walker last saw it. */
+static GwFields
+choose_fields(const GwMoment *moment, const GwSpace *space)
+{
+  const GwMomentInfo *info = gw_moment_get_info(moment);
+  GwFields fields = {0};
+
+  if (info->finished)
+    fields.clock = info->best.length > 0 ? info->best.length - 1 : GW_NEVER - 1;
+  else if (info->has_current)
+    fields = gw_space_get_walker(space, info->current_state).fields;
+  if (info->filter.mask)
+    fields.keys = gw_fields_unpack(info->filter.value).keys;
+  return fields;
+}
+
 static GwOverview *
 overview_new(const GwMoment *moment, const GwAlgorithm *algorithm, const GwGrid *grid)
 {
@@ -235,6 +253,12 @@ overview_new(const GwMoment *moment, const GwAlgorithm *algorithm, const GwGrid 
   overview->info.strays =
       g_memdup2(overview->info.strays, overview->info.n_strays * sizeof(GwPlace));
   overview->info.trail = overview->info.best = (GwPath){0};
+
+  const GwSpace *space = gw_result_get_space(gw_moment_get_result(moment));
+  if (gw_space_get_world(space)) {
+    overview->world = gw_world_ref(gw_space_get_world(space));
+    overview->fields = choose_fields(moment, space);
+  }
   return overview;
 }
 
@@ -286,8 +310,8 @@ gw_overview_new(const GwMoment *moment, gint64 step, const GwResult *fill, GwSea
   if (best.length > 0 && untraced > 0)
     best = (GwPath){best.cells + untraced, best.length - untraced};
   overview->has_enclosed = fill || overview->algorithm->finds_enclosed;
-  overview->has_barrier =
-      info->finished && !grid->thin && gw_result_get_summary(result)->reason == GW_REASON_CUT_OFF;
+  overview->has_barrier = info->finished && !grid->thin && !overview->world &&
+                          gw_result_get_summary(result)->reason == GW_REASON_CUT_OFF;
   if (!build(&builder, info->finished ? (GwPath){0} : info->trail, best, error))
     return NULL;
   return g_steal_pointer(&overview);
@@ -322,6 +346,7 @@ overview_clear(gpointer data)
   g_free((gpointer)overview->info.trail.cells);
   g_free((gpointer)overview->info.best.cells);
   g_free((gpointer)overview->info.strays);
+  g_clear_pointer(&overview->world, gw_world_unref);
   gw_grid_free(overview->grid);
 }
 

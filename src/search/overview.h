@@ -5,6 +5,7 @@
  * moment alive, so it can stay on screen while the next search has the memory. */
 #pragma once
 
+#include "rules/world.h"
 #include "search/moment.h"
 
 #define GW_CATEGORIES 10
@@ -43,7 +44,9 @@ typedef struct {
   /* Its regions are left out, and so are the cells of a trail or a path too long to draw as a line.
    * While a path is being traced back, `best` is the part traced. */
   GwMomentInfo info;
-  gboolean live; /* of a search that was still running */
+  GwWorld *world;  /* NULL without rules */
+  GwFields fields; /* what the picture shows of keys, fire and facing */
+  gboolean live;   /* of a search that was still running */
   gboolean has_barrier, has_enclosed;
   int finest, coarsest; /* a live overview lacks the finer levels of a large grid */
   GwLevel levels[17];

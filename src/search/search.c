@@ -1,5 +1,6 @@
 #include "search/engine.h"
 #include "search/plain/engine.h"
+#include "search/ruled/space.h"
 #include "search/tuned/workspace.h"
 
 #include <glib/gi18n.h>
@@ -10,12 +11,13 @@
 
 extern const GwAlgorithm gw_dfs, gw_backtrack, gw_backtrack_pruned, gw_dijkstra, gw_astar,
     gw_greedy, gw_fill, gw_regions, gw_bidirectional, gw_iddfs, gw_idastar, gw_jps,
-    gw_wall_follower, gw_tremaux, gw_dead_end;
+    gw_wall_follower, gw_tremaux, gw_dead_end, gw_zero_one, gw_bfs_cells;
 
 const GwAlgorithm *const gw_algorithms[] = {
     &gw_bfs,    &gw_dfs,           &gw_backtrack, &gw_backtrack_pruned, &gw_dijkstra, &gw_astar,
     &gw_greedy, &gw_fill,          &gw_regions,   &gw_bidirectional,    &gw_iddfs,    &gw_idastar,
-    &gw_jps,    &gw_wall_follower, &gw_tremaux,   &gw_dead_end,         NULL,
+    &gw_jps,    &gw_wall_follower, &gw_tremaux,   &gw_dead_end,         &gw_zero_one, &gw_bfs_cells,
+    NULL,
 };
 
 const GwAlgorithm *
@@ -49,6 +51,8 @@ make_space(const GwAlgorithm *algorithm, const GwScene *scene, GError **error)
 {
   GwMoveSet moves = algorithm->choose_moves ? algorithm->choose_moves(scene) : scene->moves;
 
+  if (gw_scene_has_rules(scene) && algorithm->uses_markers)
+    return gw_ruled_space_new(scene, algorithm, error);
   return gw_grid_space_new(scene, &moves, error);
 }
 
@@ -79,12 +83,12 @@ inspect_markers(const GwAlgorithm *algorithm, const GwSpace *space)
 }
 
 static gboolean
-run_tuned(GwResult *result, GwPoller *poller, GError **error)
+run_tuned(GwResult *result, const GwEngine *tuned, GwPoller *poller, GError **error)
 {
   g_autoptr(GError) failure = NULL;
 
   gw_result_forget_run(result);
-  result->engine = result->algorithm->tuned;
+  result->engine = tuned;
   if (result->engine->run(result, poller, &failure))
     return TRUE;
   if (!g_error_matches(failure, GW_ERROR, GW_ERROR_FAILED)) {
@@ -99,7 +103,10 @@ run_tuned(GwResult *result, GwPoller *poller, GError **error)
 static gboolean
 run_engine(GwResult *result, GwTuning tuning, GwPoller *poller, GError **error)
 {
-  if (!result->algorithm->tuned || !result->space->is_plain || tuning == GW_TUNING_NEVER)
+  const GwEngine *tuned =
+      result->space->is_plain ? result->algorithm->tuned : result->algorithm->tuned_for_rules;
+
+  if (!tuned || tuning == GW_TUNING_NEVER)
     return gw_plain_run(result, G_MAXINT64, poller, error);
   if (tuning == GW_TUNING_AS_NEEDED && result->space->n_states <= MOST_PLAIN_CELLS) {
     if (!gw_plain_run(result, MOST_PLAIN_STEPS, poller, error))
@@ -107,7 +114,7 @@ run_engine(GwResult *result, GwTuning tuning, GwPoller *poller, GError **error)
     if (result->summary.steps < MOST_PLAIN_STEPS)
       return TRUE;
   }
-  return run_tuned(result, poller, error);
+  return run_tuned(result, tuned, poller, error);
 }
 
 static double

@@ -72,6 +72,7 @@ typedef struct {
   gboolean plain_only;        /* refuses a scene with rules */
   gboolean can_cover_grid;    /* heeds whole_grid */
   gboolean has_nearest_start; /* heeds GW_MOMENT_NEAREST_START */
+  gboolean marks_cells;       /* under rules, a cell's first state shuts out its others */
   gboolean counts_paths;
   gboolean finds_enclosed; /* its regions are those that the border does not reach */
   gboolean newest_first;   /* among equals in its priority queue */
@@ -86,7 +87,8 @@ typedef struct {
   gboolean resumes; /* calling search() again carries on, since the recorder holds all it knows */
   gboolean (*check)(const GwSpace *space, GError **error); /* why it cannot run; or NULL */
   GwMoveSet (*choose_moves)(const GwScene *scene);         /* in place of the scene's; or NULL */
-  const GwEngine *tuned; /* takes the same steps faster on a plain grid; or NULL */
+  const GwEngine *tuned;           /* takes the same steps faster on a plain grid; or NULL */
+  const GwEngine *tuned_for_rules; /* likewise under rules */
 } GwAlgorithm;
 
 /* In the order of --help; ends with NULL. */

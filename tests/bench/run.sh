@@ -6,7 +6,7 @@ build=$1
 shift
 programs=$build/tests/bench
 mapfile -t races < <("$programs/race" --list)
-known=("${races[@]}" replay memory window)
+known=("${races[@]}" rules replay memory window)
 (($#)) || set -- "${known[@]}"
 
 for name; do
@@ -38,7 +38,7 @@ measure_memory() (
 for name; do
   echo
   case $name in
-  replay) "$programs/replay" ;;
+  rules | replay) "$programs/$name" ;;
   memory) measure_memory ;;
   window) "$(dirname "$0")/../gui/bench.sh" "$build" ;;
   # The textbook's depth-first search recurses once for each cell.

@@ -96,6 +96,25 @@ const GwAlgorithm gw_bfs = {
     .has_nearest_start = TRUE,
     .resumes = TRUE,
     .tuned = &gw_tuned_bfs,
+    .tuned_for_rules = &gw_tuned_ruled_bfs,
+    .search = search,
+    .listings = {in_c, in_python},
+};
+
+/* The same code is a mistake under rules, where it needs seen[r][c][keys] and has seen[r][c]. */
+const GwAlgorithm gw_bfs_cells = {
+    .name = "bfs-cells",
+    .title = N_("Breadth-first, marking only cells (a mistake)"),
+    .short_title = N_("Marking cells"),
+    .explanation =
+        N_("Never enters a cell twice, even with a new key, so under rules it may miss the path"),
+    .family = GW_FAMILY_VARIANTS,
+    .quantity = GW_QUANTITY_DISTANCE,
+    .frontier = GW_FRONTIER_QUEUE,
+    .uses_markers = TRUE,
+    .can_cover_grid = TRUE,
+    .marks_cells = TRUE,
+    .resumes = TRUE,
     .search = search,
     .listings = {in_c, in_python},
 };

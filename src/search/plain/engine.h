@@ -40,9 +40,9 @@ GwCell *gw_view_list_trail(const GwSpace *space, const GwTables *tables, GError 
 GwCell *gw_view_list_best(const GwSpace *space, const GwTables *tables, GError **error);
 
 /* For each cell, 1 more than its best reached state that @filter holds, or 0. The caller frees it.
- */
+ A state with the flag @first comes before any without. */
 GwState *gw_view_choose_states(const GwSpace *space, const GwTables *tables, GwStateFilter filter,
-                               GError **error);
+                               guint first, GError **error);
 
 /* A value of the tables, as people read it. */
 static inline double

@@ -204,7 +204,8 @@ find_best_state(const GwResult *result, GwCell cell)
     return index;
   g_mutex_lock(lock);
   if (!ending->shown)
-    ending->shown = gw_view_choose_states(result->space, &ending->tables, (GwStateFilter){0}, NULL);
+    ending->shown =
+        gw_view_choose_states(result->space, &ending->tables, (GwStateFilter){0}, 0, NULL);
   g_mutex_unlock(lock);
   return ending->shown ? ending->shown[index] - 1 : GW_NO_STATE;
 }

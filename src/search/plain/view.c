@@ -1,6 +1,7 @@
 /* Reads a moment from a plain search's tables: its cells, its frontier and its paths. */
 #include "base/memory.h"
 #include "search/plain/engine.h"
+#include "search/ruled/space.h"
 
 void
 gw_view_clear(GwView *view)
@@ -38,9 +39,17 @@ get_rank_value(const GwTables *tables, GwState state)
   return tables->flags[state] & GW_FLAG_VALUED ? tables->values[state] : INFINITY;
 }
 
+static gboolean
+is_better(const GwTables *tables, GwState state, GwState other, guint first)
+{
+  if ((tables->flags[state] ^ tables->flags[other]) & first)
+    return (tables->flags[state] & first) != 0;
+  return get_rank_value(tables, state) < get_rank_value(tables, other);
+}
+
 GwState *
 gw_view_choose_states(const GwSpace *space, const GwTables *tables, GwStateFilter filter,
-                      GError **error)
+                      guint first, GError **error)
 {
   const GwGrid *grid = space->scene->grid;
   GwState *shown = gw_alloc(gw_grid_area(grid), sizeof(GwState), error);
@@ -54,7 +63,7 @@ gw_view_choose_states(const GwSpace *space, const GwTables *tables, GwStateFilte
     if (!gw_grid_contains(grid, place.row, place.column))
       continue;
     GwState *best = &shown[gw_space_find_cell(space, place.row, place.column)];
-    if (*best == 0 || get_rank_value(tables, state) < get_rank_value(tables, *best - 1))
+    if (*best == 0 || is_better(tables, state, *best - 1, first))
       *best = state + 1;
   }
   return shown;
@@ -126,6 +135,16 @@ gw_moment_get_state(const GwMoment *moment, GwState state)
   return info;
 }
 
+/* A cell's best state need not be the one that its child came from. */
+GwCellInfo
+gw_moment_get_parent(const GwMoment *moment, const GwCellInfo *child)
+{
+  if (child->shown == GW_NO_STATE || !gw_space_get_world(moment->result->space))
+    return gw_moment_get_cell(moment, child->parent);
+  return gw_moment_get_state(moment,
+                             ((const GwView *)moment->detail)->tables->parents[child->shown]);
+}
+
 GwCellInfo
 gw_view_get_cell(const GwMoment *moment, GwCell cell)
 {
@@ -150,12 +169,13 @@ gw_moment_list_states(const GwMoment *moment, GwCell cell)
   const GwSpace *space = moment->result->space;
   GArray *states = g_array_new(FALSE, FALSE, sizeof(GwState));
 
-  if (moment->engine != &gw_plain_engine)
+  if (moment->engine != &gw_plain_engine || !gw_space_get_world(space))
     return states;
   const GwTables *tables = ((const GwView *)moment->detail)->tables;
-  for (GwState state = 0; state < space->n_states; state++)
-    if (tables->flags[state] && gw_cell_equal(gw_space_get_cell(space, state), cell))
-      g_array_append_val(states, state);
+  g_autoptr(GArray) numbered = gw_space_list_states(space, cell);
+  for (guint i = 0; i < numbered->len; i++)
+    if (tables->flags[g_array_index(numbered, GwState, i)])
+      g_array_append_val(states, g_array_index(numbered, GwState, i));
   g_array_sort_with_data(states, compare_states, (gpointer)tables);
   return states;
 }
@@ -170,7 +190,8 @@ gw_view_read_row(const GwMoment *moment, int row, int stride, guint8 *restrict s
 
   /* Only a live moment lacks them, and it has one thread. */
   if (!space->is_plain && !view->shown)
-    view->shown = gw_view_choose_states(space, view->tables, (GwStateFilter){0}, NULL);
+    view->shown =
+        gw_view_choose_states(space, view->tables, (GwStateFilter){0}, GW_FLAG_WAITING, NULL);
   for (int i = 0, count = gw_moment_count_columns(moment, stride); i < count;
        i++, index += stride) {
     GwState state = space->is_plain ? index : view->shown ? view->shown[index] - 1 : GW_NO_STATE;
@@ -292,14 +313,18 @@ gw_view_describe(GwMoment *moment, GwStateFilter filter, GError **error)
   GwView *view = moment->detail;
   const GwTables *tables = view->tables;
 
+  /* Or a second wave would pass unseen over the cells of the first. */
+  guint first = info->finished ? 0 : GW_FLAG_WAITING;
   if (!(moment->own_trail = gw_view_list_trail(space, tables, error)) ||
       !(moment->own_best = gw_view_list_best(space, tables, error)) ||
-      (!space->is_plain && !(view->shown = gw_view_choose_states(space, tables, filter, error))))
+      (!space->is_plain &&
+       !(view->shown = gw_view_choose_states(space, tables, filter, first, error))))
     return FALSE;
   info->trail = (GwPath){moment->own_trail, tables->stack.length};
   info->best = (GwPath){moment->own_best, info->step > 0 ? tables->best.tail : 0};
   info->frontier_size = gw_tables_count_frontier(tables);
   info->paths = result->algorithm->counts_paths ? tables->paths : -1;
+  info->filter = filter;
   info->regions = result->regions;
   info->n_regions = MAX(result->summary.regions, 0);
   info->current_state = tables->current;
