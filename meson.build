@@ -6,6 +6,7 @@ project('gridwalk', 'c',
 
 app_id = 'org.gridwalk.Gridwalk'
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 gnome = import('gnome')
 i18n = import('i18n')
 
@@ -23,21 +24,29 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   language: 'c',
 )
+if is_windows
+  # Windows' own printf knows neither %zu nor C99's rounding.
+  add_project_arguments('-D__USE_MINGW_ANSI_STDIO=1', '-D_WIN32_WINNT=0x0A00', language: 'c')
+endif
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
 maths = cc.find_library('m', required: false)
+intl = dependency('intl', required: is_windows)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 yaml = dependency('yaml-0.1', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
-cgif = dependency('cgif', include_type: 'system')
+cgif = dependency('cgif', include_type: 'system', fallback: ['cgif', 'libcgif_dep'],
+  default_options: ['default_library=static', 'tests=false', 'examples=false', 'werror=false'],
+)
 
 built_data = []
+program_icon = []
 subdir('po')
 subdir('data')
 subdir('docs')

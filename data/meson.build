@@ -1,3 +1,8 @@
+if is_windows
+  program_icon = import('windows').compile_resources('icons/gridwalk.rc',
+    depend_files: 'icons/gridwalk.ico', include_directories: include_directories('icons'),
+  )
+endif
 if not get_option('window')
   subdir_done()
 endif
@@ -22,6 +27,10 @@ install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 
 built_data += gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 
+# A bundle for Windows compiles its schemas together with GTK's.
+if is_windows
+  subdir_done()
+endif
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),

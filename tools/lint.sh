@@ -25,6 +25,9 @@ declare -A MAY_USE=(
   [ui]='grid rules search formats generate render program judge watch document exercise'
 )
 
+SYSTEM_HEADERS='sys/|gio/g(unix|win32)|glib-unix|(unistd|fcntl|signal|poll|dirent|pthread|spawn|termios|malloc|windows|io|process|direct)\.h'
+FOR_WINDOWS='(-windows|^tools/windows/.*)\.c$'
+
 check_layers() {
   local folder allowed status=0
   for folder in src/*/; do
@@ -40,7 +43,25 @@ check_layers() {
     echo "Only src/ui may use GTK" >&2
     status=1
   fi
+  if grep -rnE "^#include <($SYSTEM_HEADERS)" src --exclude-dir=platform; then
+    echo "Only src/platform may use the headers of POSIX and Windows" >&2
+    status=1
+  fi
   return $status
+}
+
+# With GLib's own headers, told that they are on Windows, so that no library need be cross-built.
+compile_for_windows() {
+  local flags include=$build/windows
+  read -ra flags < <(pkg-config --cflags-only-I gio-2.0 | sed 's/-I/-isystem/g')
+  mkdir -p "$include"
+  sed -E 's/G_OS_UNIX/G_OS_WIN32/; s/typedef int GPid/typedef void *GPid/; s/"l([iu]?)"/"ll\1"/
+    s/^(typedef (un)?signed) long g/\1 long long g/; s/(SIZEOF_LONG) +8/\1 4/; s/##(U?L)\)/##\1L)/' \
+    "$(pkg-config --variable=libdir glib-2.0)/glib-2.0/include/glibconfig.h" >"$include/glibconfig.h"
+  x86_64-w64-mingw32-gcc -c -o /dev/null -O1 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wformat=2 \
+    -Wno-unused-parameter -Wno-missing-field-initializers -Werror -DGETTEXT_PACKAGE='"gridwalk"' \
+    -D_WIN32_WINNT=0x0A00 -DG_PLATFORM_WIN32 -Isrc -isystem "$include" \
+    -isystem tools/windows "${flags[@]}" "$1"
 }
 
 # A header and its source file count as one module; tsort fails on a circle of them.
@@ -80,6 +101,7 @@ if [[ -n $(matching '\.py$') ]]; then
 fi
 (($#)) || tools/translations.sh check
 meson compile -C "$build"
-matching '\.c$' | xargs -r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |
+for file in $(matching "$FOR_WINDOWS"); do compile_for_windows "$file"; done
+matching '\.c$' | { grep -vE "$FOR_WINDOWS" || true; } | xargs -r -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" 2>&1 |
   { grep -vE '^[0-9]+ warnings? generated' || true; }
 echo "Lint passed"

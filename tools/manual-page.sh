@@ -18,4 +18,7 @@ cat <<END
   pre { background: #8882; padding: 0.8em; overflow-x: auto; }
 </style>
 END
-cmark-gfm --extension table "$1" | sed -E 's/(href="[A-Za-z_.-]+)\.md/\1.html/g'
+# MSYS2 has no package of cmark-gfm.
+converter=(cmark-gfm --extension table)
+[[ -z ${MSYSTEM:-} ]] || converter=(md2html --ftables)
+"${converter[@]}" "$1" | sed -E 's/(href="[A-Za-z_.-]+)\.md/\1.html/g'

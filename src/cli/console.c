@@ -23,7 +23,7 @@ static void
 erase_progress(void)
 {
   if (progress_shown)
-    fputs(ERASE_LINE, stderr);
+    gw_terminal_write(stderr, ERASE_LINE, strlen(ERASE_LINE));
   progress_shown = FALSE;
 }
 
@@ -48,7 +48,7 @@ print_error(const char *text)
   g_autofree char *valid = g_utf8_make_valid(text, -1);
 
   flush();
-  fputs(valid, stderr);
+  gw_terminal_write(stderr, valid, strlen(valid));
 }
 
 void
@@ -78,7 +78,7 @@ gw_console_write(const char *begin, const char *end)
   gsize size = end - begin;
 
   erase_progress();
-  if (!write_failure && fwrite(begin, 1, size, stdout) != size)
+  if (!write_failure && !gw_terminal_write(stdout, begin, size))
     write_failure = errno;
   return !write_failure;
 }

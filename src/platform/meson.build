@@ -1,11 +1,16 @@
+system = is_windows ? 'windows' : 'posix'
+platform_sources = ['process.c', 'temporary.c', is_windows ? 'strings-windows.c' : 'usage-posix.c']
+foreach subject : [
+  'child', 'data-folder', 'fonts', 'lock', 'memory', 'replace', 'signals', 'terminal', 'tools',
+]
+  platform_sources += '@0@-@1@.c'.format(subject, system)
+endforeach
+
 platform_dep = declare_dependency(
-  link_with: static_library('platform',
-    'process.c', 'temporary.c',
-    'child-posix.c', 'data-folder-posix.c', 'lock-posix.c', 'memory-posix.c',
-    'signals-posix.c', 'terminal-posix.c', 'usage-posix.c',
+  link_with: static_library('platform', platform_sources,
     include_directories: src_include,
-    dependencies: gio,
+    dependencies: [gio, intl],
   ),
   include_directories: src_include,
-  dependencies: gio,
+  dependencies: [gio, intl],
 )

@@ -2,6 +2,18 @@
 
 #include <unistd.h>
 
+char **
+gw_terminal_set_up(char **argv)
+{
+  return g_strdupv(argv);
+}
+
+gboolean
+gw_terminal_write(FILE *stream, const char *text, gsize size)
+{
+  return fwrite(text, 1, size, stream) == size;
+}
+
 gboolean
 gw_terminal_can_show_progress(void)
 {

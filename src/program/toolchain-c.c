@@ -1,6 +1,7 @@
 /* C and C++, with gcc or clang. */
 #include "program/toolchain.h"
 
+#include "platform/tools.h"
 #include "program/header-cache.h"
 
 #include <string.h>
@@ -13,6 +14,19 @@
   "-g1 -O1 -w -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "     \
   "-D_GLIBCXX_ASSERTIONS"
 #define JUNK_FLAG "-ftrivial-auto-var-init=pattern"
+
+/* With no sanitizers' libraries, the compiler can still test each index, and calls this when one is
+ * outside its array. It prints what the library would. */
+#define BOUNDS_FLAGS "-O1 -w -fsanitize=bounds -D_GLIBCXX_ASSERTIONS"
+#define BOUNDS_HANDLER                                                                             \
+  "#include <stdio.h>\n#include <stdlib.h>\n"                                                      \
+  "struct place { const char *file; unsigned line, column; };\n"                                   \
+  "void __ubsan_handle_out_of_bounds(void *data, void *index) {\n"                                 \
+  "  struct place *at = data;\n"                                                                   \
+  "  fprintf(stderr, \"%s:%u:%u: runtime error: index %d out of bounds\\n\",\n"                    \
+  "          at->file, at->line, at->column, (int)(size_t)index);\n"                               \
+  "  exit(1);\n"                                                                                   \
+  "}\n"
 
 /* Judges' compilers only warn of these, but gcc 14 and clang 16 refuse them. */
 #define LENIENT_FLAGS                                                                              \
@@ -28,7 +42,7 @@ is_cpp(const GwCompilation *compilation)
 }
 
 static char *
-find_compiler(const GwCompilation *compilation, GError **error)
+find_compiler(GwCompilation *compilation, GError **error)
 {
   if (is_cpp(compilation))
     return gw_tool_find((const char *[]){"c++", "g++", "clang++", NULL}, "g++", error);
@@ -55,9 +69,12 @@ static gboolean
 compile(GwCompilation *compilation, const GPtrArray *compiler, const char *name, const char *header,
         GError **error)
 {
-  const char *more[] = {"-o", "program", name, "-lm", header ? "-include" : NULL, header, NULL};
-  g_autoptr(GwOutcome) outcome = run_compiler(compilation, compiler, more, error);
+  g_autoptr(GPtrArray) more = gw_arguments_new();
 
+  gw_arguments_add(more, "-o", "program", name, header ? "-include" : NULL, header);
+  gw_arguments_add_flags(more, gw_tool_habits.link_flags);
+  g_autoptr(GwOutcome) outcome =
+      run_compiler(compilation, compiler, (const char *const *)more->pdata, error);
   return outcome != NULL;
 }
 
@@ -101,19 +118,41 @@ compile_source(GwCompilation *compilation, const GPtrArray *compiler, GError **e
   return TRUE;
 }
 
-static gboolean
-compile_with(GwCompilation *compilation, const char *path, const char *flags, GError **error)
+static GPtrArray *
+list_flags(GwCompilation *compilation, const char *path, const char *flags)
 {
   const GwBuildOptions *options = compilation->recipe.options;
-  g_autoptr(GPtrArray) compiler = gw_arguments_new();
+  GPtrArray *compiler = gw_arguments_new();
 
   gw_arguments_add(compiler, path);
   gw_arguments_add_flags(compiler, COMMON_FLAGS);
   gw_arguments_add_flags(compiler, flags);
   gw_arguments_add_flags(compiler, compilation->standard);
   gw_arguments_add_all(compiler, options->flags);
-  return options->rewrite ? compile_rewritten(compilation, compiler, error)
-                          : compile_source(compilation, compiler, error);
+  return compiler;
+}
+
+static gboolean
+compile_with(GwCompilation *compilation, const char *path, const char *flags, GError **error)
+{
+  g_autoptr(GPtrArray) compiler = list_flags(compilation, path, flags);
+
+  return compilation->recipe.options->rewrite ? compile_rewritten(compilation, compiler, error)
+                                              : compile_source(compilation, compiler, error);
+}
+
+/* It is linked apart, since the flag would make the compiler look for the library. */
+static gboolean
+compile_with_bounds(GwCompilation *compilation, const char *path, GError **error)
+{
+  g_autoptr(GPtrArray) compiler = list_flags(compilation, path, BOUNDS_FLAGS),
+                       linker = gw_arguments_new();
+  const char *more[] = {"-c", "-o", "program.o", compilation->program->source_name, NULL};
+  g_autoptr(GwOutcome) outcome = run_compiler(compilation, compiler, more, error);
+
+  gw_arguments_add(linker, path, "-w", "program.o", "-x", "c");
+  return outcome && gw_compilation_write(compilation, "bounds.c", BOUNDS_HANDLER, error) &&
+         compile(compilation, linker, "bounds.c", NULL, error);
 }
 
 static gboolean
@@ -125,12 +164,15 @@ build(GwCompilation *compilation, GError **error)
 
   if (!path || !gw_compilation_write_source(compilation, name, error))
     return FALSE;
-  g_ptr_array_add(program->arguments, g_build_filename(program->folder, "program", NULL));
+  g_ptr_array_add(program->arguments, g_strconcat(program->folder, G_DIR_SEPARATOR_S "program",
+                                                  gw_tool_habits.executable_suffix, NULL));
   if (!compilation->recipe.is_sanitized)
     return compile_with(compilation, path, JUDGE_FLAGS, error);
   /* Before gcc 12 there is no junk. */
-  return compile_with(compilation, path, SANITIZER_FLAGS " " JUNK_FLAG, NULL) ||
-         compile_with(compilation, path, SANITIZER_FLAGS, error);
+  if (gw_tool_habits.has_sanitizers)
+    return compile_with(compilation, path, SANITIZER_FLAGS " " JUNK_FLAG, NULL) ||
+           compile_with(compilation, path, SANITIZER_FLAGS, error);
+  return compile_with_bounds(compilation, path, error);
 }
 
 /* C23 refuses a home-made bool. */

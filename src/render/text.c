@@ -1,10 +1,13 @@
 #include "render/text.h"
 
+#include "platform/fonts.h"
+
 PangoLayout *
 gw_text_new(cairo_t *cr, const char *text, double size, gboolean bold)
 {
   PangoLayout *layout = pango_cairo_create_layout(cr);
-  PangoFontDescription *font = pango_font_description_from_string("Cantarell, Sans");
+  g_autofree char *families = g_strconcat("Cantarell,Sans", gw_fallback_families, NULL);
+  PangoFontDescription *font = pango_font_description_from_string(families);
   cairo_font_options_t *options = cairo_font_options_create();
 
   /* Subpixel colour fringes would be wrong in a file, and on a coloured cell. */

@@ -3,6 +3,7 @@
 #include "base/install.h"
 #include "config.h"
 #include "document/background.h"
+#include "platform/fonts.h"
 #include "platform/signals.h"
 #include "program/program.h"
 #include "ui/keys.h"
@@ -78,6 +79,27 @@ on_terminated(gpointer application)
 }
 
 static void
+add_fallback_fonts(void)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
+  g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+  g_autofree char *families =
+      g_strconcat(pango_font_description_get_family(font), gw_fallback_families, NULL);
+  pango_font_description_set_family(font, families);
+
+  g_autofree char *widened = pango_font_description_to_string(font);
+  g_autofree char *rule =
+      g_strconcat(".monospace { font-family: Consolas", gw_fallback_families, "; }", NULL);
+  g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", widened, NULL);
+  gtk_css_provider_load_from_data(style, rule, -1);
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
 on_startup(GApplication *application)
 {
   static const GActionEntry entries[] = {{"new-window", on_new_window},
@@ -89,6 +111,8 @@ on_startup(GApplication *application)
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   gtk_window_set_default_icon_name(GW_APP_ID);
+  if (*gw_fallback_families)
+    add_fallback_fonts();
   gw_signals_survive_file_limit();
   quit_watch = gw_quit_watch_new(on_terminated, application);
 }

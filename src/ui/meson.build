@@ -78,4 +78,6 @@ ui_library = static_library('ui',
 )
 ui_dep = declare_dependency(link_with: ui_library, sources: resources, dependencies: ui_dependencies)
 
-gridwalk = executable('gridwalk', 'main.c', dependencies: ui_dep, install: true)
+gridwalk = executable('gridwalk', 'main.c', program_icon, dependencies: ui_dep, install: true,
+  win_subsystem: 'windows',
+)

@@ -1,0 +1,18 @@
+#include "platform/tools.h"
+
+#include <glib/gi18n.h>
+
+const GwToolHabits gw_tool_habits = {"", "-lm", TRUE, (const char *const[]){"python3", NULL}};
+
+GStrv
+gw_tools_list_folders(void)
+{
+  return g_new0(char *, 1);
+}
+
+char *
+gw_tools_explain_missing(const char *name, const char *package)
+{
+  return g_strdup_printf(_("This program needs “%s”, which is missing; install the package %s"),
+                         name, package);
+}

@@ -1,0 +1,50 @@
+#include "platform/tools.h"
+
+#include <glib/gi18n.h>
+
+/* A judge lets the stack use all of a program's memory, where Windows gives it 2 MiB. More than
+ * 256 MiB would not fit the 32-bit programs that some compilers make. The launcher py comes first,
+ * since python may be only a link to the Store. */
+const GwToolHabits gw_tool_habits = {".exe", "-static -Wl,--stack,268435456", FALSE,
+                                     (const char *const[]){"py", "python", "python3", NULL}};
+
+GStrv
+gw_tools_list_folders(void)
+{
+  static const char *const roots[] = {"ProgramFiles(x86)", "ProgramFiles", "SystemDrive"};
+  static const char *const places[] = {
+      "Dev-Cpp\\MinGW64",
+      "Dev-Cpp\\MinGW32",
+      "Embarcadero\\Dev-Cpp\\TDM-GCC-64",
+      "RedPanda-Cpp\\MinGW64",
+      "CodeBlocks\\MinGW",
+      "msys64\\ucrt64",
+      "msys64\\mingw64",
+      "msys64\\clang64",
+      "TDM-GCC-64",
+      "mingw64",
+      "MinGW",
+  };
+  g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+
+  for (gsize place = 0; place < G_N_ELEMENTS(places); place++) {
+    for (gsize root = 0; root < G_N_ELEMENTS(roots); root++) {
+      const char *folder = g_getenv(roots[root]);
+      g_autofree char *path = folder ? g_strjoin("\\", folder, places[place], "bin", NULL) : NULL;
+      if (path)
+        g_strv_builder_add(folders, path);
+    }
+  }
+  return g_strv_builder_end(folders);
+}
+
+char *
+gw_tools_explain_missing(const char *name, const char *package)
+{
+  const char *product = g_str_has_prefix(package, "python") ? "Python"
+                        : g_str_has_suffix(package, "jdk")  ? "JDK"
+                                                            : "Dev-C++, Code::Blocks, MSYS2";
+  return g_strdup_printf(
+      _("This program needs “%s”, which was not found; install it (%s), or put its folder on the PATH"),
+      name, product);
+}

@@ -1,0 +1,19 @@
+/* What differs from one system to another in finding and using compilers. Any thread may call. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  const char *executable_suffix;
+  const char *link_flags; /* for C and C++; may be empty */
+  gboolean has_sanitizers;
+  const char *const *python_names; /* in the order to try; ends with NULL */
+} GwToolHabits;
+
+extern const GwToolHabits gw_tool_habits;
+
+/* Where tools are installed without being put on the PATH. The folders need not exist. */
+GStrv gw_tools_list_folders(void);
+
+/* A translated message that @name is missing, and how to get it. @package is Debian's. */
+char *gw_tools_explain_missing(const char *name, const char *package);
