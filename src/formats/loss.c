@@ -111,6 +111,8 @@ describe_problem_loss(GString *text, const GwCodec *codec, const GwScene *scene)
   say(text, describe_marker_loss(codec, scene, thickened));
   if (!gw_move_set_equal(&moves, &scene->moves))
     say(text, _("The move set is lost."));
+  if (scene->lesson.task || gw_lesson_count_stops(&scene->lesson) > 0)
+    say(text, _("The exercise and the stops are lost."));
   if (gw_scene_has_rules(scene))
     describe_rule_loss(text, scene);
 }

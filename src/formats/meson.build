@@ -4,7 +4,8 @@ formats_dep = declare_dependency(
 
     'doubt.c', 'markers.c', 'reader.c', 'shape.c', 'slice.c',
 
-    'native/native.c', 'native/native-rules.c', 'native/native-write.c',
+    'native/native.c', 'native/native-lesson.c', 'native/native-rules.c',
+    'native/native-write.c',
 
     'maps/moving-ai.c', 'maps/ros.c', 'maps/tiled.c', 'maps/tiled-json.c', 'maps/tiled-layer.c',
     'maps/tiled-xml.c',

@@ -96,6 +96,42 @@ test_captions(void)
   }
 }
 
+static void
+test_lesson(void)
+{
+  g_autofree char *text = load_sample_text("lesson.gridwalk");
+  g_autoptr(GwReading) reading = must_read(text);
+  g_autofree char *written = write_text("gridwalk", reading->scene);
+  const GwLesson *lesson = &reading->scene->lesson;
+  const GwStop *stop = gw_lesson_get_stop(lesson, 1);
+
+  g_assert_true(lesson->task == GW_TASK_PATH && lesson->hides_answer);
+  g_assert_true(stop->step == 12 && stop->returns == 3 && stop->n_panes == 2);
+  g_assert_cmpstr(stop->caption, ==, "甲，乙\nend <b>");
+  g_assert_cmpint(gw_lesson_get_stop(lesson, 3)->task, ==, GW_TASK_ORDER);
+  g_assert_cmpstr(written, ==, text);
+  assert_survives_saving(text);
+}
+
+static void
+test_a_bad_lesson(void)
+{
+  const char *const lines[][2] = {
+      {"exercise none", "*order|distances|path|fill*"},
+      {"stop -1 bfs", "*STEP*"},
+      {"stop", "*STEP*"},
+      {"stop 3", "*ALGORITHM*"},
+      {"stop 3 Look here", "*ALGORITHM*"},
+      {"stop 3 bfs,dfs,bfs", "*ALGORITHM*"},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autofree char *text =
+        g_strdup_printf("gridwalk 2\nsize 1 1\n%s\ncells\n.\nend\n", lines[i][0]);
+    assert_refused(text, GW_ERROR_INVALID, lines[i][1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -105,5 +141,7 @@ main(int argc, char **argv)
   g_test_add_func("/native/version-1", test_version_1);
   g_test_add_func("/native/cut-short", test_cut_short);
   g_test_add_func("/native/captions", test_captions);
+  g_test_add_func("/native/lesson", test_lesson);
+  g_test_add_func("/native/a-bad-lesson", test_a_bad_lesson);
   return g_test_run();
 }

@@ -10,12 +10,12 @@ const GwPaneSwitch gw_pane_switches[] = {
     {NULL},
 };
 
-static void
-write_caption(const char *caption, GwBuffer *output)
+void
+gw_native_write_text(const char *caption, GwBuffer *output)
 {
   const char *escaped = GW_NATIVE_ESCAPED;
 
-  gw_buffer_print(output, "caption%s", *caption ? " " : "");
+  gw_buffer_print(output, "%s", *caption ? " " : "");
   for (const char *at = caption; *at; at++) {
     const char *special = strchr(escaped, *at);
     gboolean inner_space = *at == ' ' && at > caption && at[1];
@@ -77,7 +77,7 @@ write_costs(const GwGrid *grid, GwBuffer *output)
 static int
 choose_version(const GwScene *scene)
 {
-  return gw_scene_has_rules(scene) ? 2 : 1;
+  return gw_scene_has_rules(scene) || !gw_lesson_is_empty(&scene->lesson) ? 2 : 1;
 }
 
 void
@@ -88,14 +88,17 @@ gw_native_write(const GwScene *scene, GwBuffer *output)
 
   gw_buffer_print(output, "gridwalk %d\nsize %d %d\n", choose_version(scene), grid->rows,
                   grid->columns);
-  if (scene->caption)
-    write_caption(scene->caption, output);
+  if (scene->caption) {
+    gw_buffer_print(output, "caption");
+    gw_native_write_text(scene->caption, output);
+  }
   gw_buffer_print(output, "moves %s\n", moves);
   write_markers("start", scene->starts, output);
   write_markers("goal", scene->goals, output);
   gw_buffer_print(output, "panes %d\n", scene->n_panes);
   write_pane("first-pane", &scene->panes[0], output);
   write_pane("second-pane", &scene->panes[1], output);
+  gw_native_write_lesson(&scene->lesson, output);
   gw_buffer_print(output, "cells\n");
   write_flags(grid, GW_WALL, 0, GW_NATIVE_CELLS, output);
   if (grid->thin) {

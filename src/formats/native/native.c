@@ -14,14 +14,13 @@ expect_numbers(GwNativeParser *parser, const char *form, gint64 *numbers, int co
          gw_reader_fail_expected(parser->reader, parser->line, form);
 }
 
-static gboolean
-read_caption(GwNativeParser *parser)
+char *
+gw_native_read_text(GwNativeParser *parser, const char *place)
 {
   const char *escapes = GW_NATIVE_ESCAPES;
-  GwSlice rest = gw_reader_get_exact_rest(parser->reader, parser->line.start + strlen("caption"));
+  GwSlice rest = gw_reader_get_exact_rest(parser->reader, place);
   GwSlice value = gw_slice_trim_start(gw_slice_take_line(&rest), GW_BLANKS);
-  char *out = parser->scene->caption =
-      gw_alloc(gw_slice_size(value) + 1, 1, &parser->reader->error);
+  char *text = gw_alloc(gw_slice_size(value) + 1, 1, &parser->reader->error), *out = text;
 
   for (const char *at = value.start; out && at < value.end; at++) {
     if (*at == '\\' && at + 1 < value.end && gw_is_one_of(at[1], escapes))
@@ -29,7 +28,14 @@ read_caption(GwNativeParser *parser)
     else
       *out++ = *at;
   }
-  return out != NULL;
+  return text;
+}
+
+static gboolean
+read_caption(GwNativeParser *parser)
+{
+  parser->scene->caption = gw_native_read_text(parser, parser->line.start + strlen("caption"));
+  return parser->scene->caption != NULL;
 }
 
 static gboolean
@@ -79,16 +85,24 @@ read_panes(GwNativeParser *parser)
   return TRUE;
 }
 
+gboolean
+gw_native_read_algorithm(GwNativeParser *parser, GwSlice word, char *name)
+{
+  if (gw_slice_is_empty(word) || gw_slice_size(word) >= GW_ALGORITHM_NAME_SIZE ||
+      !gw_slice_holds_only(word, G_CSET_a_2_z G_CSET_DIGITS "-"))
+    return gw_reader_fail_expected(parser->reader, word, "ALGORITHM");
+  memcpy(name, word.start, gw_slice_size(word));
+  return TRUE;
+}
+
 static gboolean
 read_pane(GwNativeParser *parser, GwPaneChoices *pane)
 {
   GwSlice word = gw_slice_take_word(&parser->value);
 
-  if (gw_slice_is_empty(word) || gw_slice_size(word) >= sizeof pane->algorithm ||
-      !gw_slice_holds_only(word, G_CSET_a_2_z G_CSET_DIGITS "-"))
-    return gw_reader_fail_expected(parser->reader, word, "ALGORITHM");
   *pane = (GwPaneChoices){0};
-  memcpy(pane->algorithm, word.start, gw_slice_size(word));
+  if (!gw_native_read_algorithm(parser, word, pane->algorithm))
+    return FALSE;
 
   while (!gw_slice_is_empty(parser->value)) {
     const GwPaneSwitch *option = gw_pane_switches;
@@ -217,6 +231,9 @@ static const struct {
     {"fire", gw_native_read_thing, REPEATED, 2},
     {"arrow", gw_native_read_thing, REPEATED, 2},
     {"heights", gw_native_read_heights, BLOCK, 2},
+    {"exercise", gw_native_read_exercise, ONCE, 2},
+    {"hide-answer", gw_native_read_hide_answer, ONCE, 2},
+    {"stop", gw_native_read_stop, REPEATED, 2},
 };
 
 static GwSlice

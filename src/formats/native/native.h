@@ -36,6 +36,19 @@ gboolean gw_native_read_marker(GwNativeParser *parser, const char *form, GArray 
 gboolean gw_native_read_rule(GwNativeParser *parser);
 gboolean gw_native_read_thing(GwNativeParser *parser);
 gboolean gw_native_read_heights(GwNativeParser *parser);
+gboolean gw_native_read_exercise(GwNativeParser *parser);
+gboolean gw_native_read_hide_answer(GwNativeParser *parser);
+gboolean gw_native_read_stop(GwNativeParser *parser);
+
+/* A caption: the rest of the line after @place, as it was typed. The caller frees it. */
+char *gw_native_read_text(GwNativeParser *parser, const char *place);
+
+/* @name has GW_ALGORITHM_NAME_SIZE zeroed bytes. */
+gboolean gw_native_read_algorithm(GwNativeParser *parser, GwSlice word, char *name);
 
 void gw_native_write(const GwScene *scene, GwBuffer *output);
 void gw_native_write_rules(const GwScene *scene, GwBuffer *output);
+void gw_native_write_lesson(const GwLesson *lesson, GwBuffer *output);
+
+/* Ends a line with a caption. */
+void gw_native_write_text(const char *caption, GwBuffer *output);
