@@ -125,6 +125,7 @@ gw_lesson_session_go_to(GwLessonSession *self, int index)
     gw_document_set_choices(self->document, pane, &choices);
   }
   gw_document_set_n_panes(self->document, stop.n_panes);
+  gw_document_set_task(self->document, GW_TASK_NONE);
   gw_playback_seek(gw_solver_get_playback(self->solver), 0);
   self->arriving = !stop.task;
   arrive(self);

@@ -8,6 +8,7 @@ const GwExample gw_examples[] = {
     {"first-path", N_("Breadth-First Against Depth-First"),
      N_("Breadth-first finds the shortest path; depth-first keeps the first it meets."),
      N_(" Draw on the maze, or press Play.")},
+    {"lesson", N_("Lesson: From a Queue to the Shortest Path")},
     {"shortest-path", N_("Shortest Path"),
      N_("Each number is one more than its parent’s, so following the arrows back from the goal gives a shortest path.")},
     {"backtracking", N_("Breadth-First Against Backtracking"),
