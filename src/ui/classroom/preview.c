@@ -97,10 +97,13 @@ gw_preview_add(GwForm *form, gboolean narrow)
 
   self->form = form;
   gw_follow(form, "unmap", stop, self);
-  if (narrow)
+  if (narrow) {
     gw_form_add_widget(form, GTK_WIDGET(self));
-  else
+  } else {
+    /* Rows come and go, and the form should not change size as they do. */
+    gtk_window_set_default_size(GTK_WINDOW(form), 2 * SIDE, SIDE * 4 / 3);
     gw_form_set_aside(form, GTK_WIDGET(self));
+  }
   return self;
 }
 

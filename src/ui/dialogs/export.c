@@ -141,5 +141,6 @@ gw_show_export_dialog(GtkWindow *parent, GwView *view, GwExporter *exporter)
                                      GW_EXPORT_MAX_WIDTH, STILL_WIDTH);
   fields->frontier = gw_form_add_switch(form, _("List the queue or stack"), FALSE);
   fields->preview = gw_preview_add(form, gw_view_is_narrow(view));
+  gtk_window_set_focus(GTK_WINDOW(form), GTK_WIDGET(fields->kind));
   gw_form_present(form);
 }

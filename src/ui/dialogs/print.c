@@ -214,5 +214,6 @@ gw_show_print_dialog(GwMessenger *messenger, GwView *view)
       form, _("Paper"), (const char *[]){gw_papers[0].title, gw_papers[1].title, NULL},
       g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER));
   fields->preview = gw_preview_add(form, gw_view_is_narrow(view));
+  gtk_window_set_focus(GTK_WINDOW(form), GTK_WIDGET(fields->subject));
   gw_form_present(form);
 }
