@@ -19,6 +19,17 @@
     <key name="speed" type="i">
       <default>-10</default>
     </key>
+    <key name="listing" type="s">
+      <choices>
+        <choice value="c"/>
+        <choice value="python"/>
+      </choices>
+      <default>'c'</default>
+    </key>
+    <!-- Whether Steps shows each frontier as a table, and not as boxes. -->
+    <key name="frontier-table" type="b">
+      <default>false</default>
+    </key>
     <!-- The percentage of a generated maze's walls that are opened. -->
     <key name="loops" type="i">
       <range min="0" max="100"/>

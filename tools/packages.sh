@@ -2,7 +2,7 @@
 # The packages that each job of ./dev needs, and installing them. Sourced.
 
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkgconf gettext cmark-gfm libxml2-utils libgtk-4-dev
-  libadwaita-1-dev libcgif-dev libjson-glib-dev libyaml-dev)
+  libadwaita-1-dev libgtksourceview-5-dev libcgif-dev libjson-glib-dev libyaml-dev)
 RUN_PACKAGES=(adwaita-icon-theme librsvg2-common shared-mime-info)
 TEST_PACKAGES=(g++ python3 default-jdk-headless xvfb xdotool xclip openbox dbus imagemagick
   fonts-cantarell fonts-noto-cjk at-spi2-core python3-pyatspi desktop-file-utils appstream)

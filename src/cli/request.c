@@ -296,7 +296,7 @@ gw_request_set_panes(const GwRequest *request, GwScene *scene)
     scene->panes[pane].whole_grid |= request->search.whole_grid;
 }
 
-static gboolean
+static void
 show_progress(const GwMoment *live, gpointer unused)
 {
   if (live && gw_console_wants_progress()) {
@@ -304,7 +304,6 @@ show_progress(const GwMoment *live, gpointer unused)
     g_autofree char *text = gw_describe_progress(info);
     gw_console_show_progress(info->progress, text);
   }
-  return TRUE;
 }
 
 GwResult *
@@ -313,7 +312,7 @@ gw_request_search(const GwRequest *request, guint index, const GwScene *scene, G
   const GwAlgorithm *algorithm = request->algorithms->pdata[index];
   GwSearchOptions options = request->search;
 
-  options.poll = show_progress;
+  options.show_progress = show_progress;
   return gw_search_run(algorithm, scene, &options, error);
 }
 
@@ -330,7 +329,9 @@ gw_note_if_incomplete(const GwResult *result)
 {
   const GwSummary *summary = gw_result_get_summary(result);
 
-  if (summary->status == GW_STATUS_STOPPED)
+  if (summary->reason == GW_REASON_CIRCLES)
+    gw_console_note(gw_reason_describe(summary->reason));
+  else if (summary->status == GW_STATUS_STOPPED)
     gw_console_note(_("The search was stopped at the time limit, so this answer is incomplete."));
   else if (summary->steps == 0)
     gw_console_note(gw_reason_describe(summary->reason));

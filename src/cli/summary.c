@@ -3,6 +3,7 @@
 #include "cli/summary.h"
 
 #include "cli/console.h"
+#include "search/cut-off.h"
 
 #include <string.h>
 
@@ -120,6 +121,12 @@ gw_summary_print(const GwResult *result, const GwSummaryStyle *style)
     print_goal_distances(result, marks);
   else if (style->json)
     g_print(", \"goal_distances\": null");
+
+  GwCell nearest;
+  if (style->json && gw_result_find_nearest(result, &nearest))
+    g_print(", \"nearest\": [%d, %d]", nearest.row + style->origin, nearest.column + style->origin);
+  else if (style->json)
+    g_print(", \"nearest\": null");
 
   if (style->path && path.length > 0)
     print_path(path, style->origin, marks);

@@ -4,14 +4,13 @@
 #define LIVE_AFTER_MICROSECONDS 300000
 
 static gboolean
-is_wanted(const GwMoment *live, gpointer data)
+is_wanted(const GwJob *job)
 {
-  GwJob *job = data;
-  return !g_atomic_int_get(&job->cancelled);
+  return !g_cancellable_is_cancelled(job->cancellable);
 }
 
-static gboolean
-report_progress(const GwMoment *live, gpointer data)
+static void
+show_progress(const GwMoment *live, gpointer data)
 {
   GwJob *job = data;
 
@@ -19,7 +18,6 @@ report_progress(const GwMoment *live, gpointer data)
       g_get_monotonic_time() - job->began >= LIVE_AFTER_MICROSECONDS)
     g_atomic_pointer_set(&job->live,
                          gw_overview_new_live(live, job->order.algorithm, job->scene->grid));
-  return is_wanted(live, job) && !g_atomic_int_get(&job->stopped);
 }
 
 static gboolean
@@ -30,26 +28,28 @@ answer_order(GwJob *job, GError **error)
 
   if (job->searches) {
     GwSearchOptions options = {.whole_grid = order->whole_grid,
-                               .poll = report_progress,
-                               .poll_data = job,
+                               .cancellable = job->stop,
+                               .show_progress = show_progress,
+                               .progress_data = job,
                                .workspace = job->workspace};
     answer->result = gw_search_run(order->algorithm, job->scene, &options, error);
-    if (!answer->result || !is_wanted(NULL, job))
+    if (!answer->result || !is_wanted(job))
       return answer->result != NULL;
   }
   if (order->enclosed && !answer->fill) {
     answer->fill = gw_search_run(gw_algorithm_find("fill", NULL), job->scene,
-                                 &(GwSearchOptions){.poll = is_wanted, .poll_data = job}, error);
-    if (!answer->fill || !is_wanted(NULL, job))
+                                 &(GwSearchOptions){.cancellable = job->cancellable}, error);
+    if (!answer->fill || !is_wanted(job))
       return answer->fill != NULL;
   }
   answer->step = order->position.step;
   answer->explained = (order->flags & GW_MOMENT_EXPLAINED) != 0;
-  answer->moment = gw_moment_new(answer->result, answer->step, order->position.returns,
-                                 order->flags, is_wanted, job, error);
+  answer->returns = order->position.returns;
+  GwMomentQuery query = {answer->step, answer->returns, order->position.line, order->flags};
+  answer->moment = gw_moment_seek(answer->result, &query, job->cancellable, error);
   if (answer->moment)
     answer->overview =
-        gw_overview_new(answer->moment, answer->step, answer->fill, is_wanted, job, error);
+        gw_overview_new(answer->moment, answer->step, answer->fill, job->cancellable, error);
   return answer->overview != NULL;
 }
 
@@ -61,9 +61,16 @@ gw_job_run(gpointer data, GError **error)
   gw_answer_clear(&job->stale);
   gboolean answered = answer_order(job, error);
   /* Freed here and now, its memory is there for the next job. */
-  if (!is_wanted(NULL, job))
+  if (!is_wanted(job))
     gw_answer_clear(&job->answer);
   return answered;
+}
+
+void
+gw_job_cancel(GwJob *job)
+{
+  g_cancellable_cancel(job->cancellable);
+  g_cancellable_cancel(job->stop);
 }
 
 void
@@ -84,6 +91,8 @@ gw_job_free(gpointer data)
   gw_answer_clear(&job->answer);
   g_clear_pointer(&job->live, gw_overview_unref);
   g_clear_pointer(&job->workspace, gw_workspace_unref);
+  g_object_unref(job->cancellable);
+  g_object_unref(job->stop);
   gw_scene_free(job->scene);
   g_free(job);
 }

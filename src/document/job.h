@@ -1,5 +1,6 @@
 /* One trip to a worker's thread: the search, if it is still to be run, then the moment and its
- * overview. Private to GwWorker. While a job runs, the main thread touches only its atomic fields.
+ * overview. Private to GwWorker. While a job runs, the main thread touches only its last three
+ * fields.
  */
 #pragma once
 
@@ -14,13 +15,13 @@ typedef struct {
   gboolean searches;
   gint64 began;
 
-  /* Atomic. */
-  int cancelled;
-  int stopped;      /* the search is to end with its best so far */
-  GwOverview *live; /* the thread fills this when it is empty, and the main thread empties it */
+  GCancellable *cancellable; /* nothing is wanted any more */
+  GCancellable *stop;        /* the search is to end with its best so far */
+  GwOverview *live; /* atomic: the thread fills it when it is empty; the main thread empties it */
 } GwJob;
 
 gboolean gw_job_run(gpointer job, GError **error);
+void gw_job_cancel(GwJob *job);
 void gw_job_free(gpointer job);
 
 void gw_answer_clear(GwAnswer *answer);

@@ -3,9 +3,11 @@
 
 #include "search/overview.h"
 
-/* A place in a replay: after a step, and then after some of the returns that follow it. */
+/* A place in a replay: after a step, and then after some of the returns that follow it.
+ * Of that frame's lines, so many have run; 0 means the frame as a whole. */
 typedef struct {
   gint64 step, returns;
+  int line;
 } GwPosition;
 
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
   GwResult *result, *fill;
   GwMoment *moment;
   GwOverview *overview;
-  gint64 step; /* on the timeline */
+  gint64 step;    /* on the timeline */
+  gint64 returns; /* as asked for */
   gboolean explained;
 } GwAnswer;

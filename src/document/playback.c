@@ -7,13 +7,15 @@
 /* Past a frame of the screen each, returns could not be seen, so they are skipped. */
 #define FASTEST_WITH_RETURNS 60
 #define ALL_RETURNS G_MAXINT64
+#define ALL_LINES G_MAXINT
 
 struct _GwPlayback {
   GObject parent_instance;
   GwPosition position;
   gint64 length;
   GwStepFacts facts; /* their step is -1 with none */
-  gint64 pending_frames, pending_layers;
+  gint64 pending_frames, pending_layers, pending_lines;
+  GCancellable *jump;
   gboolean playing;
   gint64 stop, played_from;
   double part_frame;
@@ -24,10 +26,24 @@ G_DEFINE_FINAL_TYPE(GwPlayback, gw_playback, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
+cancel_jump(GwPlayback *self)
+{
+  g_cancellable_cancel(self->jump);
+  g_clear_object(&self->jump);
+}
+
+static void
+drop_pending(GwPlayback *self)
+{
+  self->pending_frames = self->pending_layers = self->pending_lines = 0;
+  cancel_jump(self);
+}
+
+static void
 go_to_end(GwPlayback *self)
 {
   self->position = (GwPosition){GW_STEP_END, 0};
-  self->pending_frames = self->pending_layers = 0;
+  drop_pending(self);
   self->playing = FALSE;
 }
 
@@ -60,12 +76,42 @@ apply_pending_layer(GwPlayback *self)
   self->position = (GwPosition){step, 0};
 }
 
+/* Stops at the edge of the frame, since the next one's lines are not known yet. */
+static void
+apply_pending_lines(GwPlayback *self)
+{
+  const GwFrameFacts *frame = &self->facts.frame;
+  gint64 from = self->position.line > 0   ? MIN(self->position.line, MAX(frame->lines, 1))
+                : self->pending_lines > 0 ? 0
+                                          : frame->lines + 1;
+  gint64 wanted = from + self->pending_lines, line = CLAMP(wanted, 1, MAX(frame->lines, 1));
+
+  self->position = (GwPosition){frame->step, frame->returns, line};
+  self->pending_lines = wanted == line ? 0 : wanted > line ? wanted - line - 1 : wanted - line + 1;
+  if (wanted > line && frame->returns < frame->most_returns)
+    self->position = (GwPosition){frame->step, frame->returns + 1, 1};
+  else if (wanted > line && frame->step < frame->most_steps)
+    self->position = (GwPosition){frame->step + 1, 0, 1};
+  else if (wanted > line)
+    go_to_end(self);
+  else if (wanted < line && frame->returns > 0)
+    self->position = (GwPosition){frame->step, frame->returns - 1, ALL_LINES};
+  else if (wanted < line && frame->step > 0)
+    self->position = (GwPosition){frame->step - 1, ALL_RETURNS, ALL_LINES};
+  else
+    self->pending_lines = 0;
+}
+
 static void
 settle(GwPlayback *self)
 {
   GwPosition *position = &self->position;
+  gboolean is_known = position->step == self->facts.step && position->step != GW_STEP_END;
 
-  if (position->step == self->facts.step && position->step != GW_STEP_END) {
+  if (position->line > 0 || self->pending_lines) {
+    if (is_known && self->facts.frame.known && self->facts.frame.asked_returns == position->returns)
+      apply_pending_lines(self);
+  } else if (is_known) {
     position->returns = MIN(position->returns, self->facts.returns);
     if (self->pending_layers)
       apply_pending_layer(self);
@@ -109,7 +155,8 @@ void
 gw_playback_go_to(GwPlayback *self, GwPosition position)
 {
   go_to_end(self);
-  if (position.step <= 0 || position.step < self->length)
+  if (position.step <= 0 || position.step < self->length ||
+      (position.step == self->length && position.returns > 0))
     self->position = (GwPosition){MAX(position.step, 0), position.returns};
   g_signal_emit(self, changed_signal, 0);
 }
@@ -128,6 +175,11 @@ request_move(GwPlayback *self, gint64 *pending, int direction)
   self->playing = FALSE;
   if (self->position.step == GW_STEP_END && direction < 0)
     self->position = (GwPosition){self->length, ALL_RETURNS};
+  if (pending != &self->pending_lines)
+    self->position.line = self->pending_lines = 0;
+  else if (self->position.step == GW_STEP_END)
+    self->position.step = 0;
+  cancel_jump(self);
   *pending += direction;
   settle(self);
 }
@@ -145,6 +197,20 @@ gw_playback_move_layer(GwPlayback *self, int direction)
 }
 
 void
+gw_playback_move_line(GwPlayback *self, int direction)
+{
+  self->pending_frames = self->pending_layers = 0;
+  request_move(self, &self->pending_lines, direction);
+}
+
+GCancellable *
+gw_playback_begin_jump(GwPlayback *self)
+{
+  cancel_jump(self);
+  return self->jump = g_cancellable_new();
+}
+
+void
 gw_playback_set_playing(GwPlayback *self, gboolean playing)
 {
   if (playing == self->playing)
@@ -153,7 +219,8 @@ gw_playback_set_playing(GwPlayback *self, gboolean playing)
     self->position.step = 0;
   self->playing = playing;
   self->played_from = self->position.step;
-  self->pending_frames = self->pending_layers = 0;
+  self->position.line = 0;
+  drop_pending(self);
   self->part_frame = 0;
   g_signal_emit(self, changed_signal, 0);
 }
@@ -194,8 +261,16 @@ gw_playback_new(void)
 }
 
 static void
+gw_playback_finalize(GObject *object)
+{
+  cancel_jump(GW_PLAYBACK(object));
+  G_OBJECT_CLASS(gw_playback_parent_class)->finalize(object);
+}
+
+static void
 gw_playback_class_init(GwPlaybackClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = gw_playback_finalize;
   changed_signal = gw_signal_new(klass, "changed");
 }
 

@@ -10,7 +10,8 @@ struct _GwSolver {
   GwWorker *workers[GW_MAX_PANES];
   GwScene *scene;  /* as last seen */
   gboolean unsent; /* the workers do not have it yet */
-  gboolean explaining, asking;
+  gboolean asking;
+  int explained_pane; /* or -1 */
   const GwAlgorithm *recorder; /* what the recording is of; NULL with none */
   GwResult *recording;
 };
@@ -38,7 +39,6 @@ static void
 send_orders(GwSolver *self)
 {
   GwPosition position = gw_playback_get_position(self->playback);
-  gboolean explained = self->explaining || position.step != GW_STEP_END;
 
   for (int pane = 0; pane < self->scene->n_panes; pane++) {
     const GwPaneChoices *choices = &self->scene->panes[pane];
@@ -48,9 +48,10 @@ send_orders(GwSolver *self)
         .recorded = pane == GW_RECORDING_PANE ? self->recording : NULL,
         .whole_grid = choices->whole_grid && algorithm->can_cover_grid,
         .enclosed = choices->enclosed && algorithm->uses_markers && !gw_solver_hides_answer(self),
-        .position = position,
-        .flags = (explained ? GW_MOMENT_EXPLAINED : 0) |
-                 (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0),
+        .position = {position.step, position.returns,
+                     pane == self->explained_pane ? position.line : 0},
+        .flags =
+            (self->explained_pane >= 0 ? GW_MOMENT_EXPLAINED : 0) | gw_moment_choose_flags(choices),
     };
     if (order.recorded || !gw_solver_shows_recording(self, pane))
       gw_worker_request(self->workers[pane], self->unsent ? self->scene : NULL, &order);
@@ -83,6 +84,15 @@ add_facts(GwStepFacts *facts, const GwMomentInfo *info)
 }
 
 static void
+add_lines(GwFrameFacts *frame, const GwAnswer *answer)
+{
+  const GwMomentInfo *info = gw_moment_get_info(answer->moment);
+
+  *frame = (GwFrameFacts){TRUE,          answer->returns,     info->step, info->returns,
+                          info->n_lines, info->returns_after, info->steps};
+}
+
+static void
 read_answers(GwSolver *self)
 {
   GwStepFacts facts = {.step = gw_playback_get_position(self->playback).step,
@@ -97,8 +107,9 @@ read_answers(GwSolver *self)
       continue;
     length = MAX(length, gw_overview_measure_replay(answer->moment));
     agreed &= answer->step == facts.step;
-    if (answer->explained)
-      add_facts(&facts, gw_moment_get_info(answer->moment));
+    add_facts(&facts, gw_moment_get_info(answer->moment));
+    if (pane == self->explained_pane && answer->explained)
+      add_lines(&facts.frame, answer);
   }
   gw_playback_learn(self->playback, length, agreed && length > 0 ? &facts : NULL);
 }
@@ -192,10 +203,22 @@ gw_solver_show_recording(GwSolver *self, const GwAlgorithm *algorithm, GwResult 
   read_answers(self);
 }
 
-void
-gw_solver_set_explaining(GwSolver *self, gboolean explaining)
+gint64
+gw_solver_count_steps(GwSolver *self)
 {
-  self->explaining = explaining;
+  gint64 steps = 0;
+
+  for (int pane = 0; pane < self->scene->n_panes; pane++) {
+    const GwMoment *moment = gw_solver_get_answer(self, pane)->moment;
+    steps = MAX(steps, moment ? gw_moment_get_info(moment)->steps : 0);
+  }
+  return steps;
+}
+
+void
+gw_solver_set_explained_pane(GwSolver *self, int pane)
+{
+  self->explained_pane = pane;
   send_orders(self);
 }
 
@@ -239,6 +262,7 @@ gw_solver_class_init(GwSolverClass *klass)
 static void
 gw_solver_init(GwSolver *self)
 {
+  self->explained_pane = -1;
   self->playback = gw_playback_new();
   gw_follow(self->playback, "changed", send_orders, self);
   for (int pane = 0; pane < GW_MAX_PANES; pane++) {

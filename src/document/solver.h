@@ -29,8 +29,12 @@ const GwAlgorithm *gw_solver_get_algorithm(GwSolver *self, int pane);
 void gw_solver_show_recording(GwSolver *self, const GwAlgorithm *algorithm, GwResult *result);
 gboolean gw_solver_shows_recording(GwSolver *self, int pane);
 
-/* Whether the end of a search is wanted with its explanation too, which takes longer. */
-void gw_solver_set_explaining(GwSolver *self, gboolean explaining);
+/* Of the longer search. */
+gint64 gw_solver_count_steps(GwSolver *self);
+
+/* The pane whose lines are stepped through, or -1. With one, every moment is explained, which takes
+ * longer. */
+void gw_solver_set_explained_pane(GwSolver *self, int pane);
 
 /* Whether an exercise is still unsolved. */
 void gw_solver_set_asking(GwSolver *self, gboolean asking);

@@ -61,7 +61,7 @@ cancel_if_due(GwWorker *self)
 {
   if (self->job && self->job_outdated &&
       g_get_monotonic_time() - self->job->began >= PATIENCE_MICROSECONDS)
-    g_atomic_int_set(&self->job->cancelled, TRUE);
+    gw_job_cancel(self->job);
 }
 
 static gboolean
@@ -85,9 +85,10 @@ finish_job(gpointer owner, gpointer data, const GError *error)
 {
   GwWorker *self = owner;
   GwJob *job = g_steal_pointer(&self->job);
-  gboolean delivers = !job->cancelled && !(error && self->job_outdated);
+  gboolean cancelled = g_cancellable_is_cancelled(job->cancellable);
+  gboolean delivers = !cancelled && !(error && self->job_outdated);
 
-  if (self->scene && (!error || job->cancelled))
+  if (self->scene && (!error || cancelled))
     self->workspace = g_steal_pointer(&job->workspace);
   if (delivers) {
     set_answer(self, error ? (GwAnswer){0} : job->answer);
@@ -117,7 +118,10 @@ start_job(GwWorker *self)
   job->order = self->order;
   job->workspace = self->workspace ? g_steal_pointer(&self->workspace) : gw_workspace_new();
   job->searches = !self->current && !self->order.recorded;
-  job->stopped = self->stopped;
+  job->cancellable = g_cancellable_new();
+  job->stop = g_cancellable_new();
+  if (self->stopped)
+    g_cancellable_cancel(job->stop);
   job->began = g_get_monotonic_time();
   if (self->current) {
     job->answer.result = gw_result_ref(last->result);
@@ -157,7 +161,8 @@ static gboolean
 same_moment(const GwOrder *order, const GwOrder *other)
 {
   return order->position.step == other->position.step &&
-         order->position.returns == other->position.returns && order->flags == other->flags &&
+         order->position.returns == other->position.returns &&
+         order->position.line == other->position.line && order->flags == other->flags &&
          order->enclosed == other->enclosed;
 }
 
@@ -198,7 +203,7 @@ gw_worker_rest(GwWorker *self)
   outdate(self);
   self->waiting = self->slow = FALSE;
   if (self->job)
-    g_atomic_int_set(&self->job->cancelled, TRUE);
+    gw_job_cancel(self->job);
   g_clear_handle_id(&self->heartbeat, g_source_remove);
   set_answer(self, (GwAnswer){0});
   set_order(self, &(GwOrder){0});
@@ -213,7 +218,7 @@ gw_worker_stop(GwWorker *self)
     return;
   self->stopped = TRUE;
   if (!self->job_outdated)
-    g_atomic_int_set(&self->job->stopped, TRUE);
+    g_cancellable_cancel(self->job->stop);
 }
 
 void
@@ -264,8 +269,10 @@ gw_worker_can_stop(GwWorker *self)
 gboolean
 gw_worker_can_run_again(GwWorker *self)
 {
+  const GwSummary *summary = self->current ? gw_result_get_summary(self->answer.result) : NULL;
+
   return self->failure ||
-         (self->current && gw_result_get_summary(self->answer.result)->status == GW_STATUS_STOPPED);
+         (summary && summary->status == GW_STATUS_STOPPED && summary->reason != GW_REASON_CIRCLES);
 }
 
 GwWorker *

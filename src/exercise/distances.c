@@ -14,7 +14,7 @@ set_up(GwExercise *self, GError **error)
   g_array_set_size(self->scene->goals, 0);
   if (!gw_exercise_search_exactly(self, &(GwSearchOptions){.whole_grid = TRUE}, error))
     return FALSE;
-  self->moment = gw_moment_new(self->result, GW_STEP_END, 0, 0, NULL, NULL, error);
+  self->moment = gw_moment_seek(self->result, &(GwMomentQuery){GW_STEP_END}, NULL, error);
   for (int row = 0; row < grid->rows; row++) {
     for (int column = 0; column < grid->columns; column++) {
       double distance = gw_result_get_distance(self->result, gw_cell(row, column));

@@ -14,7 +14,7 @@ set_up(GwExercise *self, GError **error)
   g_array_set_size(self->scene->goals, 0);
   if (!gw_exercise_search(self, gw_algorithm_find("fill", NULL), NULL, error))
     return FALSE;
-  self->moment = gw_moment_new(self->result, GW_STEP_END, 0, 0, NULL, NULL, error);
+  self->moment = gw_moment_seek(self->result, &(GwMomentQuery){GW_STEP_END}, NULL, error);
   if (!self->moment)
     return FALSE;
 

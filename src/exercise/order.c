@@ -17,7 +17,8 @@ get_next(const GwExercise *self)
 static GwMoment *
 seek(const GwExercise *self, gint64 step, GError **error)
 {
-  return gw_moment_new(self->result, step, 0, GW_MOMENT_EXPLAINED, NULL, NULL, error);
+  return gw_moment_seek(self->result, &(GwMomentQuery){step, .flags = GW_MOMENT_EXPLAINED}, NULL,
+                        error);
 }
 
 static gboolean
@@ -25,7 +26,7 @@ show_step(GwExercise *self, gint64 step, GError **error)
 {
   g_autoptr(GwMoment) moment = seek(self, step, error);
   g_autoptr(GwMoment) next = moment ? seek(self, step + 1, error) : NULL;
-  GwOverview *overview = next ? gw_overview_new(moment, step, NULL, NULL, NULL, error) : NULL;
+  GwOverview *overview = next ? gw_overview_new(moment, step, NULL, NULL, error) : NULL;
 
   if (!overview)
     return FALSE;

@@ -89,7 +89,8 @@ gw_pane_choices_equal(const GwPaneChoices *choices, const GwPaneChoices *other)
 {
   return g_str_equal(choices->algorithm, other->algorithm) &&
          choices->whole_grid == other->whole_grid &&
-         choices->nearest_start == other->nearest_start && choices->numbers == other->numbers &&
+         choices->nearest_start == other->nearest_start &&
+         choices->visit_order == other->visit_order && choices->numbers == other->numbers &&
          choices->arrows == other->arrows && choices->enclosed == other->enclosed;
 }
 

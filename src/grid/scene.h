@@ -10,6 +10,7 @@ typedef struct {
   char algorithm[GW_ALGORITHM_NAME_SIZE]; /* a name from the table of algorithms */
   gboolean whole_grid;
   gboolean nearest_start; /* colour by nearest start, not by distance */
+  gboolean visit_order;   /* or by the order of visit */
   gboolean numbers;
   gboolean arrows;
   gboolean enclosed;

@@ -136,19 +136,11 @@ print_answer(const GwRules *rules, const GwResult *result, GError **error)
   return text.str;
 }
 
-static gboolean
-keep_going(const GwMoment *live, gpointer cancellable)
-{
-  return !g_cancellable_is_cancelled(cancellable);
-}
-
 GwResult *
 gw_rules_solve(const GwRules *rules, const GwScene *scene, char **answer, GCancellable *cancellable,
                GError **error)
 {
-  GwSearchOptions options = {.whole_grid = rules->whole_grid,
-                             .poll = cancellable ? keep_going : NULL,
-                             .poll_data = cancellable};
+  GwSearchOptions options = {.whole_grid = rules->whole_grid, .cancellable = cancellable};
 
   if (!gw_rules_check(rules, scene, error))
     return NULL;

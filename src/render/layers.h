@@ -33,10 +33,12 @@ gboolean gw_painter_init(GwPainter *painter, const GwPicture *picture, cairo_t *
 
 void gw_paint_cells(const GwPainter *painter);
 void gw_paint_textures(const GwPainter *painter);
+void gw_paint_under_paths(const GwPainter *painter);
 void gw_paint_paths(const GwPainter *painter);
 void gw_paint_numbers(const GwPainter *painter);
 void gw_paint_markers(const GwPainter *painter);
 void gw_paint_arrows(const GwPainter *painter);
+void gw_paint_step(const GwPainter *painter);
 void gw_paint_wrong_cells(const GwPainter *painter);
 void gw_paint_rulers(const GwPainter *painter);
 

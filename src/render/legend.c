@@ -22,6 +22,7 @@ typedef enum {
   SWATCH_LINE,
   SWATCH_RIBBON,
   SWATCH_ARROWHEAD,
+  SWATCH_CIRCLE,
 } Swatch;
 
 typedef struct {
@@ -60,6 +61,11 @@ list_cell_keys(Legend *legend)
   }
   if (overview->algorithm->frontier != GW_FRONTIER_STACK)
     add_key(legend, SWATCH_RING, palette->frontier, _("Queued"), overview->info.frontier_size > 0);
+  if (overview->algorithm->frontier == GW_FRONTIER_TWO_QUEUES)
+    add_key(legend, SWATCH_RING, palette->back_frontier, _("From the goal"),
+            overview->info.frontier_size > 0);
+  if (overview->algorithm->fills_in)
+    add_key(legend, SWATCH_CELL, palette->outside, _("Filled in"), TRUE);
   if (overview->has_enclosed && overview->info.quantity == GW_QUANTITY_REGION)
     add_key(legend, SWATCH_CELL, palette->outside, _("Outside"), TRUE);
   else if (overview->has_enclosed)
@@ -78,9 +84,14 @@ list_keys(Legend *legend)
   Swatch line = gw_painter_has_ribbons(&painter) ? SWATCH_RIBBON : SWATCH_LINE;
   list_cell_keys(legend);
   if (overview->algorithm->frontier == GW_FRONTIER_STACK)
-    add_key(legend, line, palette->trail, _("Stack"), overview->info.trail.length > 0);
+    add_key(legend, line, palette->trail, overview->algorithm->walks ? _("Way back") : _("Stack"),
+            overview->info.trail.length > 0);
   if (gw_grid_has_costs(picture->scene->grid))
     add_key(legend, SWATCH_WEDGE, palette->cost, _("Costly"), TRUE);
+  if (overview->algorithm->jumps)
+    add_key(legend, SWATCH_ARROWHEAD, palette->route, _("Jump"), TRUE);
+  if (overview->has_nearest)
+    add_key(legend, SWATCH_CIRCLE, palette->goal, _("Nearest to the goal"), TRUE);
   if (overview->has_barrier)
     add_key(legend, SWATCH_CELL, palette->barrier, _("Blocking walls"), TRUE);
   else if (overview->algorithm->uses_markers)
@@ -102,8 +113,8 @@ paint_swatch(const Legend *legend, const Key *key, double x)
 {
   const GwPalette *palette = legend->picture->palette;
   cairo_t *cr = legend->cr;
-  gboolean is_mark =
-      key->swatch == SWATCH_WEDGE || key->swatch == SWATCH_LINE || key->swatch == SWATCH_ARROWHEAD;
+  gboolean is_mark = key->swatch == SWATCH_WEDGE || key->swatch == SWATCH_LINE ||
+                     key->swatch == SWATCH_ARROWHEAD || key->swatch == SWATCH_CIRCLE;
 
   fill_box(cr, is_mark ? gw_colour_for_heat(0.2) : key->colour, x, SWATCH, SWATCH);
   if (key->swatch == SWATCH_RING) {
@@ -119,6 +130,10 @@ paint_swatch(const Legend *legend, const Key *key, double x)
     cairo_rel_line_to(cr, 0.75 * SWATCH, -0.75 * SWATCH);
   } else if (key->swatch == SWATCH_ARROWHEAD) {
     gw_add_arrowhead(cr, x + SWATCH - 2, MIDDLE, 0, SWATCH - 4);
+  } else if (key->swatch == SWATCH_CIRCLE) {
+    cairo_new_path(cr);
+    cairo_arc(cr, x + SWATCH / 2.0, MIDDLE, SWATCH / 2.0, 0, 2 * G_PI);
+    cairo_arc_negative(cr, x + SWATCH / 2.0, MIDDLE, SWATCH / 2.0 - 2, 2 * G_PI, 0);
   }
   gw_colour_set_source(cr, key->colour, 1);
   cairo_fill(cr);
@@ -158,7 +173,9 @@ paint_scale(const Legend *legend, double keys_width)
   }
   g_autofree char *largest =
       picture->secret ? g_strdup("?") : gw_format_number(gw_picture_get_largest(picture));
-  x = paint_label(legend, quantity == GW_QUANTITY_VISITS ? "1" : "0", x) + GAP;
+  x = paint_label(legend,
+                  quantity == GW_QUANTITY_VISITS || quantity == GW_QUANTITY_ORDER ? "1" : "0", x) +
+      GAP;
   double room = legend->width - x - GAP - gw_text_measure(legend->cr, largest, FONT_SIZE) - 1;
   double width = room - keys_width >= SHORTEST_BAR ? room - keys_width : room;
   width = CLAMP(width, SWATCH, LONGEST_BAR);

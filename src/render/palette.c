@@ -5,8 +5,8 @@
 #include <math.h>
 
 #define MARKS                                                                                      \
-  .frontier = 0xff9a3c, .trail = 0x5b34b8, .path = 0xc8194b, .route = 0x20242e,                    \
-  .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24,                      \
+  .frontier = 0xff9a3c, .back_frontier = 0xf58ae6, .trail = 0x5b34b8, .path = 0xc8194b,            \
+  .route = 0x20242e, .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24,   \
   .spotlight = 0xffea00, .barrier = 0xa3402f, .only = {0x4d9be8, 0x9bb523}
 
 static const GwPalette palettes[2][2] = {

@@ -10,7 +10,7 @@ typedef guint32 GwColour; /* 0xRRGGBB */
 typedef struct {
   GwColour background, text;
   GwColour floor, wall, outside, enclosed, barrier, cost;
-  GwColour frontier, trail, path, route, casing;
+  GwColour frontier, back_frontier, trail, path, route, casing;
   GwColour start, goal, wrong, spotlight;
   GwColour shared;     /* the difference view: entered by both searches */
   GwColour only[2];    /* and by one pane's alone; also each pane's line in a chart */

@@ -160,12 +160,6 @@ measure_height(GwSheet *sheet, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_wanted(const GwMoment *live, gpointer cancellable)
-{
-  return !g_cancellable_is_cancelled(cancellable);
-}
-
 gboolean
 gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
 {
@@ -183,7 +177,7 @@ gw_sheet_init(GwSheet *sheet, const GwExport *export, GError **error)
   sheet->viewport = choose_viewport(sheet, (sheet->width - (panes + 1) * sheet->margin) / panes /
                                                picture_scale(sheet));
   if (!export->secret && (export->scene->panes[0].enclosed || export->scene->panes[1].enclosed)) {
-    GwSearchOptions options = {.poll = is_wanted, .poll_data = export->cancellable};
+    GwSearchOptions options = {.cancellable = export->cancellable};
     sheet->fill = gw_search_run(gw_algorithm_find("fill", NULL), export->scene, &options, error);
     if (!sheet->fill)
       return FALSE;
@@ -222,14 +216,15 @@ gw_sheet_seek(GwSheet *sheet, gint64 step, gint64 returns, GError **error)
     if (!export->results[pane])
       continue;
     const GwPaneChoices *choices = &export->scene->panes[pane];
-    GwMomentFlags flags = (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0) |
-                          (export->frontier ? GW_MOMENT_EXPLAINED : 0);
-    sheet->moments[pane] = gw_moment_new(export->results[pane], step, returns, flags, is_wanted,
-                                         export->cancellable, error);
+    GwMomentFlags flags =
+        gw_moment_choose_flags(choices) | (export->frontier ? GW_MOMENT_EXPLAINED : 0);
+    sheet->moments[pane] =
+        gw_moment_seek(export->results[pane], &(GwMomentQuery){step, returns, .flags = flags},
+                       export->cancellable, error);
     if (sheet->moments[pane])
       sheet->overviews[pane] =
           gw_overview_new(sheet->moments[pane], step, choices->enclosed ? sheet->fill : NULL,
-                          is_wanted, export->cancellable, error);
+                          export->cancellable, error);
     if (!sheet->overviews[pane])
       return FALSE;
   }

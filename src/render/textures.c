@@ -2,6 +2,7 @@
  * the frontier, and arrows, which lie over any path. These tell cells apart by shape, for those who
  * cannot by hue. */
 #include "render/layers.h"
+#include "search/cut-off.h"
 
 typedef void (*AddShape)(const GwPainter *painter, int row, int column);
 
@@ -124,17 +125,15 @@ thin_wall_width(const GwPainter *painter)
   return MAX(floor(painter->size / 7), 1);
 }
 
-/* Which side of a thin wall was reached tells whether it is one that shuts the search in. */
+/* A thin wall blocks if it has a reached cell on one side, and the goal's side on the other. */
 static gboolean
 is_barrier(const GwPainter *painter, int row, int column, guint8 flag)
 {
-  if (!painter->moment || !painter->overview->info.finished ||
-      gw_result_get_summary(gw_moment_get_result(painter->moment))->reason != GW_REASON_CUT_OFF)
+  if (!painter->overview || !painter->overview->sides)
     return FALSE;
-  GwTexel beyond = gw_overview_get_texel(painter->overview, row + (flag == GW_WALL_BELOW),
-                                         column + (flag == GW_WALL_RIGHT));
-  return !(gw_overview_get_texel(painter->overview, row, column) & GW_TEXEL_CODE) !=
-         !(beyond & GW_TEXEL_CODE);
+  const guint8 *side = painter->overview->sides + (gsize)row * painter->grid->columns + column;
+  return (side[0] | side[flag == GW_WALL_BELOW ? painter->grid->columns : 1]) ==
+         (GW_SIDE_REACHED | GW_SIDE_GOAL);
 }
 
 static void

@@ -20,9 +20,13 @@ const char *
 gw_describe_quantity(GwQuantity quantity)
 {
   static const char *const names[] = {
-      [GW_QUANTITY_DISTANCE] = N_("Distance"), [GW_QUANTITY_DEPTH] = N_("Depth"),
-      [GW_QUANTITY_COST] = N_("Cost"),         [GW_QUANTITY_VISITS] = N_("Times entered"),
-      [GW_QUANTITY_REGION] = N_("Region"),     [GW_QUANTITY_START] = N_("Nearest start"),
+      [GW_QUANTITY_DISTANCE] = N_("Distance"),
+      [GW_QUANTITY_DEPTH] = N_("Depth"),
+      [GW_QUANTITY_COST] = N_("Cost"),
+      [GW_QUANTITY_VISITS] = N_("Times entered"),
+      [GW_QUANTITY_REGION] = N_("Region"),
+      [GW_QUANTITY_START] = N_("Nearest start"),
+      [GW_QUANTITY_ORDER] = N_("Order of visit"),
   };
   return _(names[quantity]);
 }
@@ -95,18 +99,21 @@ char *
 gw_describe_outcome(const GwResult *result, const GwResult *other)
 {
   const GwSummary *summary = gw_result_get_summary(result);
+  const GwAlgorithm *algorithm = gw_result_get_algorithm(result);
   gint64 regions = summary->regions;
 
   if (gw_result_has_path(result))
     return describe_path(result, other);
-  if (summary->status == GW_STATUS_STOPPED)
+  if (summary->reason == GW_REASON_CUT_OFF && algorithm->walks && algorithm->skips_cells)
+    return g_strdup(_("The walker would circle for ever: the goal is cut off"));
+  if (summary->status == GW_STATUS_STOPPED && summary->reason != GW_REASON_CIRCLES)
     return g_strdup(_("Stopped before it had an answer"));
   if (summary->reason != GW_REASON_NONE)
     return g_strdup(gw_reason_describe(summary->reason));
   if (regions < 0)
     return with_number(ngettext("%s cell reached", "%s cells reached", summary->steps),
                        summary->steps);
-  if (g_str_equal(gw_result_get_algorithm(result)->name, "fill"))
+  if (algorithm->finds_enclosed)
     return with_number(ngettext("%s enclosed region", "%s enclosed regions", regions), regions);
   return with_number(ngettext("%s region", "%s regions", regions), regions);
 }

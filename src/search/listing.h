@@ -30,11 +30,3 @@ int gw_listing_find_next(const GwListing *listing, int line, const char *tag);
 /* Sets @info's variables: those that the listing names, as they stand after the line with @tag. */
 void gw_listing_read_variables(const GwListing *listing, const GwRecorder *run, const char *tag,
                                GwMomentInfo *info);
-
-typedef struct {
-  const char *text; /* at most 48 columns */
-  GwEvent events;   /* the line is marked in a moment with any of these */
-} GwListingLine;
-
-/* Ends with a line whose text is NULL. */
-const GwListingLine *gw_algorithm_get_listing(const GwAlgorithm *algorithm);

@@ -1,6 +1,6 @@
 search_dep = declare_dependency(
   link_with: static_library('search',
-    'blank.c', 'former-listing.c', 'heap.c', 'listing.c', 'moment.c', 'overview.c', 'poller.c',
+    'blank.c', 'cut-off.c', 'heap.c', 'landmarks.c', 'listing.c', 'moment.c', 'overview.c', 'poller.c',
     'recording.c', 'result.c', 'search.c',
     'estimate.c', 'grid-space.c', 'space.c',
 

@@ -127,19 +127,6 @@ explain(GwMoment *moment, const GwMomentQuery *query, GwPoller *poller, GError *
   return gw_plain_engine.seek(moment, query, poller, error);
 }
 
-static void
-add_events(GwMomentInfo *info)
-{
-  if (info->returns > 0)
-    info->events |= GW_EVENT_RETURN;
-  else if (info->step == 0)
-    info->events |= GW_EVENT_BEGIN;
-  else
-    info->events |= GW_EVENT_ENTER | (info->reaches_goal ? GW_EVENT_GOAL : 0);
-  for (int i = 0; i < info->n_tries; i++)
-    info->events |= GW_EVENT_VERDICT << info->tries[i].verdict;
-}
-
 GwMoment *
 gw_moment_make(GwResult *result, const GwMomentQuery *query, GwPoller *poller, GError **error)
 {
@@ -154,8 +141,6 @@ gw_moment_make(GwResult *result, const GwMomentQuery *query, GwPoller *poller, G
   if (!result->engine->seek(moment, &clamped, poller, error) ||
       ((query->flags & GW_MOMENT_EXPLAINED) && !explain(moment, &clamped, poller, error)))
     return NULL;
-  if (moment->info.explained)
-    add_events(&moment->info);
   return g_steal_pointer(&moment);
 }
 
@@ -169,14 +154,11 @@ gw_moment_seek(GwResult *result, const GwMomentQuery *query, GCancellable *cance
   return gw_moment_make(result, query, &poller, error);
 }
 
-GwMoment *
-gw_moment_new(GwResult *result, gint64 step, gint64 returns, GwMomentFlags flags, GwSearchPoll poll,
-              gpointer poll_data, GError **error)
+GwMomentFlags
+gw_moment_choose_flags(const GwPaneChoices *choices)
 {
-  GwPoller poller = gw_poller_make(&(GwSearchOptions){.poll = poll, .poll_data = poll_data});
-
-  g_return_val_if_fail(result != NULL, NULL);
-  return gw_moment_make(result, &(GwMomentQuery){step, returns, .flags = flags}, &poller, error);
+  return (choices->nearest_start ? GW_MOMENT_NEAREST_START : 0) |
+         (choices->visit_order ? GW_MOMENT_ORDER : 0);
 }
 
 GwMoment *

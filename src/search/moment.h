@@ -31,32 +31,23 @@ typedef enum {
 } GwCellState;
 
 typedef enum {
-  GW_VERDICT_OUTSIDE,
-  GW_VERDICT_WALL, /* on the target, or on a guard */
-  GW_VERDICT_SEEN,
-  GW_VERDICT_QUEUED,
-  GW_VERDICT_IMPROVED, /* queued again, more cheaply */
-  GW_VERDICT_PRUNED,
-  GW_VERDICT_ENTERED, /* the next step goes there */
-  GW_VERDICT_REFUSED, /* by a rule */
-  GW_VERDICT_TOO_FAR, /* for this round of a deepening search */
-  GW_VERDICT_DEAD_END,
-  GW_VERDICT_MET, /* by the search from the other end */
-  GW_VERDICT_UNDECIDED,
-} GwVerdict;
-
-/* What happened in a moment, for marking the lines of a listing. */
-typedef enum {
-  GW_EVENT_BEGIN = 1 << 0,
-  GW_EVENT_ENTER = 1 << 1,
-  GW_EVENT_GOAL = 1 << 2,
-  GW_EVENT_RETURN = 1 << 3,
-  GW_EVENT_VERDICT = 1 << 4, /* shifted left by a GwVerdict */
-} GwEvent;
+  GW_TRY_OUTSIDE,
+  GW_TRY_WALL, /* on the target, or on a guard */
+  GW_TRY_SEEN,
+  GW_TRY_QUEUED,
+  GW_TRY_IMPROVED, /* queued again, more cheaply */
+  GW_TRY_PRUNED,
+  GW_TRY_ENTERED, /* the next step goes there */
+  GW_TRY_REFUSED, /* by a rule */
+  GW_TRY_TOO_FAR, /* for this round of a deepening search */
+  GW_TRY_DEAD_END,
+  GW_TRY_MET, /* by the search from the other end */
+  GW_TRY_UNDECIDED,
+} GwTryOutcome;
 
 typedef struct {
   int row, column; /* the move's offset */
-  GwVerdict verdict;
+  GwTryOutcome outcome;
   const char *reason; /* translated, if a rule refused it */
 } GwTry;
 
@@ -106,7 +97,6 @@ typedef struct {
   int line; /* how many of them have run; 0 for the frame as a whole */
   GwVariable variables[GW_MAX_VARIABLES];
   int n_variables;
-  GwEvent events;
   gsize n_entries; /* rows of the frontier's table */
   gsize head;      /* in a queue, the rows before this one are used up */
 } GwMomentInfo;
@@ -115,9 +105,10 @@ typedef struct {
   GwCellState state;
   double value; /* of the moment's quantity; -1 with none */
   gboolean has_parent;
-  GwCell parent; /* in a fill, following parents leads out to the border */
-  GwState shown; /* which of the cell's states this is about, if any is reached */
-  guint32 note;  /* the search's own */
+  GwCell parent;     /* in a fill, following parents leads out to the border */
+  GwState shown;     /* which of the cell's states this is about, if any is reached */
+  gboolean backward; /* reached from a goal */
+  guint32 note;      /* the search's own */
 } GwCellInfo;
 
 /* A row of the frontier's table: a queue from its first entry ever, a stack from the bottom, or
@@ -141,13 +132,12 @@ typedef struct {
   GwStateFilter filter; /* each cell shows the best of these states */
 } GwMomentQuery;
 
+/* The flags that give what a pane is coloured by. */
+GwMomentFlags gw_moment_choose_flags(const GwPaneChoices *choices);
+
+/* Being cancelled is an error. */
 GwMoment *gw_moment_seek(GwResult *result, const GwMomentQuery *query, GCancellable *cancellable,
                          GError **error);
-
-/* The moment after @step steps and then @returns returns; both are clamped. Step 0 is before any
- * cell is entered. @poll, if given, is called with no live moment, and giving up is an error. */
-GwMoment *gw_moment_new(GwResult *result, gint64 step, gint64 returns, GwMomentFlags flags,
-                        GwSearchPoll poll, gpointer poll_data, GError **error);
 GwMoment *gw_moment_ref(GwMoment *moment);
 void gw_moment_unref(GwMoment *moment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwMoment, gw_moment_unref)

@@ -1,38 +1,22 @@
 #include "search/overview.h"
 
 #include "base/memory.h"
+#include "search/cut-off.h"
 #include "search/ruled/space.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define LONGEST_LINE 65536
 #define LIVE_TEXELS (512 * 512)
 #define COARSEST_SIDE 16
-#define CELLS_BETWEEN_POLLS (1 << 20)
 #define FLAGS (GW_TEXEL_ENCLOSED | GW_TEXEL_BARRIER | GW_TEXEL_TRAIL | GW_TEXEL_PATH)
 
 typedef struct {
   GwOverview *overview;
   const GwMoment *moment;
   const GwResult *fill;
-  GwSearchPoll poll;
-  gpointer poll_data;
-  gsize unpolled;
+  GCancellable *cancellable;
 } Builder;
-
-static gboolean
-keep_going(Builder *builder, int cells, GError **error)
-{
-  builder->unpolled += cells;
-  if (!builder->poll || builder->unpolled < CELLS_BETWEEN_POLLS)
-    return TRUE;
-  builder->unpolled = 0;
-  if (builder->poll(NULL, builder->poll_data))
-    return TRUE;
-  g_set_error_literal(error, GW_ERROR, GW_ERROR_FAILED, _("Stopped"));
-  return FALSE;
-}
 
 double
 gw_quantity_get_share(GwQuantity quantity, double value, double largest)
@@ -122,35 +106,27 @@ read_finest(Builder *builder, GError **error)
       for (int column = 0; column < count; column++)
         texels[column] |= states[column] == 2 ? GW_TEXEL_ENCLOSED : 0;
     }
-    if (!keep_going(builder, count, error))
+    if (g_cancellable_set_error_if_cancelled(builder->cancellable, error))
       return FALSE;
   }
   return TRUE;
 }
 
-/* Flags each wall that a move from a reached cell would land on. */
+/* Thin walls have no texels, so for them the painter reads the map itself. */
 static gboolean
-flag_barrier(Builder *builder, const GwMoveSet *moves, GError **error)
+flag_barrier(Builder *builder, GError **error)
 {
-  const GwLevel *level = &builder->overview->levels[0];
+  GwOverview *overview = builder->overview;
+  g_autofree guint8 *sides =
+      gw_result_map_sides(gw_moment_get_result(builder->moment), builder->cancellable, error);
+  GwTexel *texels = overview->levels[0].texels;
 
-  for (int row = 0; row < level->rows; row++) {
-    GwTexel *walls = gw_level_row(level, row);
-    for (const GwMove *move = moves->moves; move < moves->moves + moves->count; move++) {
-      if (row - move->row < 0 || row - move->row >= level->rows)
-        continue;
-      const GwTexel *sources = gw_level_row(level, row - move->row);
-      int shift = (int)move->column, end = level->columns + MIN(shift, 0);
-      for (int column = MAX(shift, 0); column < end; column++) {
-        gboolean is_wall = (walls[column] & GW_TEXEL_COVER) == GW_COVER_FULL
-                                                                   << GW_TEXEL_COVER_SHIFT;
-        walls[column] |=
-            -(is_wall & ((sources[column - shift] & GW_TEXEL_CODE) != 0)) & GW_TEXEL_BARRIER;
-      }
-    }
-    if (!keep_going(builder, level->columns * moves->count, error))
-      return FALSE;
-  }
+  if (!sides)
+    return FALSE;
+  for (gsize i = 0, area = gw_grid_area(overview->grid); i < area; i++)
+    texels[i] |= sides[i] & GW_SIDE_BLOCKING ? GW_TEXEL_BARRIER : 0;
+  if (overview->grid->thin)
+    overview->sides = g_steal_pointer(&sides);
   return TRUE;
 }
 
@@ -216,7 +192,7 @@ reduce(Builder *builder, GError **error)
     for (int row = 0; row < fine->rows; row += 2) {
       merge_rows(gw_level_row(fine, row), gw_level_row(fine, MIN(row + 1, fine->rows - 1)),
                  fine->columns, gw_level_row(fine + 1, row / 2));
-      if (!keep_going(builder, fine->columns, error))
+      if (g_cancellable_set_error_if_cancelled(builder->cancellable, error))
         return FALSE;
     }
   }
@@ -269,9 +245,7 @@ build(Builder *builder, GwPath trail, GwPath best, GError **error)
 
   if (!add_level(overview, overview->finest, error) || !read_finest(builder, error))
     return FALSE;
-  if (overview->has_barrier &&
-      !flag_barrier(builder, &gw_result_get_scene(gw_moment_get_result(builder->moment))->moves,
-                    error))
+  if (overview->has_barrier && !flag_barrier(builder, error))
     return FALSE;
   adopt_path(overview, &trail, GW_TEXEL_TRAIL);
   adopt_path(overview, &best, GW_TEXEL_PATH);
@@ -296,22 +270,22 @@ gw_overview_measure_replay(const GwMoment *moment)
 }
 
 GwOverview *
-gw_overview_new(const GwMoment *moment, gint64 step, const GwResult *fill, GwSearchPoll poll,
-                gpointer poll_data, GError **error)
+gw_overview_new(const GwMoment *moment, gint64 step, const GwResult *fill,
+                GCancellable *cancellable, GError **error)
 {
   const GwResult *result = gw_moment_get_result(moment);
   const GwGrid *grid = gw_result_get_scene(result)->grid;
   const GwMomentInfo *info = gw_moment_get_info(moment);
   g_autoptr(GwOverview) overview = overview_new(moment, gw_result_get_algorithm(result), grid);
-  Builder builder = {overview, moment, fill, poll, poll_data};
+  Builder builder = {overview, moment, fill, cancellable};
   GwPath best = info->best;
 
   gint64 untraced = MIN(gw_overview_measure_replay(moment) - step, count_trace_steps(result));
   if (best.length > 0 && untraced > 0)
     best = (GwPath){best.cells + untraced, best.length - untraced};
   overview->has_enclosed = fill || overview->algorithm->finds_enclosed;
-  overview->has_barrier = info->finished && !grid->thin && !overview->world &&
-                          gw_result_get_summary(result)->reason == GW_REASON_CUT_OFF;
+  overview->has_nearest = info->finished && gw_result_find_nearest(result, &overview->nearest);
+  overview->has_barrier = overview->has_nearest && gw_result_get_space(result)->is_plain;
   if (!build(&builder, info->finished ? (GwPath){0} : info->trail, best, error))
     return NULL;
   return g_steal_pointer(&overview);
@@ -347,6 +321,7 @@ overview_clear(gpointer data)
   g_free((gpointer)overview->info.best.cells);
   g_free((gpointer)overview->info.strays);
   g_clear_pointer(&overview->world, gw_world_unref);
+  g_free(overview->sides);
   gw_grid_free(overview->grid);
 }
 

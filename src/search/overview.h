@@ -46,8 +46,10 @@ typedef struct {
   GwMomentInfo info;
   GwWorld *world;  /* NULL without rules */
   GwFields fields; /* what the picture shows of keys, fire and facing */
-  gboolean live;   /* of a search that was still running */
-  gboolean has_barrier, has_enclosed;
+  gboolean live; /* of a search that was still running */
+  gboolean has_barrier, has_enclosed, has_nearest;
+  GwCell nearest;       /* to a goal that is cut off */
+  guint8 *sides;        /* of a thin-walled grid with a barrier; see cut-off.h */
   int finest, coarsest; /* a live overview lacks the finer levels of a large grid */
   GwLevel levels[17];
 } GwOverview;
@@ -55,9 +57,10 @@ typedef struct {
 /* @step is the timeline's, which runs on past the search's last while the path is traced back.
  * @fill, if given, is a fill of the same grid, whose enclosed cells are flagged. */
 GwOverview *gw_overview_new(const GwMoment *moment, gint64 step, const GwResult *fill,
-                            GwSearchPoll poll, gpointer poll_data, GError **error);
+                            GCancellable *cancellable, GError **error);
 
-/* A quick, sampled overview for a GwSearchPoll to make. NULL if there is no memory for it. */
+/* A quick, sampled overview for a GwSearchProgressFunc to make. NULL if there is no memory for it.
+ */
 GwOverview *gw_overview_new_live(const GwMoment *live, const GwAlgorithm *algorithm,
                                  const GwGrid *grid);
 

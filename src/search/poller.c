@@ -13,9 +13,9 @@ gw_poller_make(const GwSearchOptions *options)
 
   return (GwPoller){
       .cancellable = options->cancellable,
-      .poll = options->poll,
-      .poll_data = options->poll_data,
-      .next_poll = options->poll ? now + POLL_MICROSECONDS : G_MAXINT64,
+      .show_progress = options->show_progress,
+      .progress_data = options->progress_data,
+      .next_poll = options->show_progress ? now + POLL_MICROSECONDS : G_MAXINT64,
       .deadline = limited ? now + (gint64)(options->time_limit * G_USEC_PER_SEC) : G_MAXINT64,
   };
 }
@@ -31,12 +31,12 @@ gw_poller_is_due(const GwPoller *poller)
 gboolean
 gw_poller_poll(GwPoller *poller, const GwMoment *live)
 {
-  if (g_get_monotonic_time() >= poller->deadline || g_cancellable_is_cancelled(poller->cancellable))
-    poller->stopped = TRUE;
-  if (!poller->stopped && poller->poll) {
-    poller->stopped = !poller->poll(live, poller->poll_data);
+  if (!poller->stopped && poller->show_progress) {
+    poller->show_progress(live, poller->progress_data);
     poller->next_poll = g_get_monotonic_time() + POLL_MICROSECONDS;
   }
+  if (g_get_monotonic_time() >= poller->deadline || g_cancellable_is_cancelled(poller->cancellable))
+    poller->stopped = TRUE;
   return !poller->stopped;
 }
 
@@ -45,7 +45,7 @@ gw_poller_tick(GwPoller *poller, GError **error)
 {
   if (!gw_poller_is_due(poller) || gw_poller_poll(poller, NULL) || poller->must_finish)
     return TRUE;
-  g_set_error_literal(error, GW_ERROR, GW_ERROR_FAILED, _("The replay was stopped"));
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The replay was stopped"));
   return FALSE;
 }
 

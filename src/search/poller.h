@@ -1,4 +1,4 @@
-/* Calls a poll every few milliseconds of long work, and keeps the time limit. A plain value for
+/* Every few milliseconds of long work, shows progress and sees whether to stop. A plain value for
  * one thread. */
 #pragma once
 
@@ -9,14 +9,14 @@
 
 typedef struct {
   GCancellable *cancellable;
-  GwSearchPoll poll;
-  gpointer poll_data;
+  GwSearchProgressFunc show_progress;
+  gpointer progress_data;
   gint64 next_poll, deadline; /* monotonic microseconds */
   gboolean stopped;
   gboolean must_finish; /* a stop only ends the polls */
 } GwPoller;
 
-/* Heeds the cancellable, the poll and the time limit of @options. */
+/* Heeds the cancellable, the time limit and the progress function of @options. */
 GwPoller gw_poller_make(const GwSearchOptions *options);
 
 /* Whether it is time for gw_poller_poll(). */

@@ -133,11 +133,11 @@ look(GwRecorder *run, GwPlace place)
   const GwGrid *grid = run->space->scene->grid;
   GwState current = run->tables.current;
   GwPlace from = current == GW_NO_STATE ? place : get_place(run->space, current);
-  GwVerdict verdict = !gw_grid_contains(grid, place.row, place.column) ? GW_VERDICT_OUTSIDE
-                      : gw_grid_is_wall(grid, place.row, place.column) ? GW_VERDICT_WALL
-                                                                       : GW_VERDICT_UNDECIDED;
+  GwTryOutcome outcome = !gw_grid_contains(grid, place.row, place.column) ? GW_TRY_OUTSIDE
+                         : gw_grid_is_wall(grid, place.row, place.column) ? GW_TRY_WALL
+                                                                          : GW_TRY_UNDECIDED;
 
-  run->tried = (GwTry){(gint64)place.row - from.row, (gint64)place.column - from.column, verdict};
+  run->tried = (GwTry){(gint64)place.row - from.row, (gint64)place.column - from.column, outcome};
   gw_say(run, current == GW_NO_STATE ? "record" : "try");
 }
 

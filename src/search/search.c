@@ -91,7 +91,7 @@ run_tuned(GwResult *result, const GwEngine *tuned, GwPoller *poller, GError **er
   result->engine = tuned;
   if (result->engine->run(result, poller, &failure))
     return TRUE;
-  if (!g_error_matches(failure, GW_ERROR, GW_ERROR_FAILED)) {
+  if (!g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
   }

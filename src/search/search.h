@@ -78,6 +78,7 @@ typedef struct {
   gboolean newest_first;   /* among equals in its priority queue */
   gboolean skips_cells;    /* may give up before it has entered all that is within reach */
   gboolean jumps;          /* a cell's parent may lie far away, along a row, column or diagonal */
+  gboolean fills_in;       /* the cells that it rules out are GW_CELL_OUTSIDE */
   gboolean marks_passages; /* a cell's note has two bits for each move: the marks on that passage */
   gboolean walks;          /* it is one walker, whose stack is the way back to the start */
 
@@ -100,10 +101,10 @@ const GwAlgorithm *gw_algorithm_find(const char *name, GError **error);
 /* Translated. */
 const char *gw_family_get_title(GwFamily family);
 
-/* Called on the searching thread every few milliseconds, while the search waits. Return FALSE to
- * stop it. @live is the search as it stands, and is valid only during the call. It answers
- * gw_moment_get_info() and gw_moment_read_row(), and is NULL while there is nothing to show. */
-typedef gboolean (*GwSearchPoll)(const GwMoment *live, gpointer user_data);
+/* Called on the searching thread every few milliseconds, while the search waits. @live is the
+ * search as it stands, and is valid only during the call. It answers gw_moment_get_info() and
+ * gw_moment_read_row(), and is NULL while there is nothing to show. */
+typedef void (*GwSearchProgressFunc)(const GwMoment *live, gpointer user_data);
 
 /* Which code runs a search that has a tuned kernel. Both take the same steps. */
 typedef enum {
@@ -114,10 +115,10 @@ typedef enum {
 
 typedef struct {
   gboolean whole_grid;
-  double time_limit;         /* seconds; 0 for none */
-  GCancellable *cancellable; /* stops the search, which then gives what it has; or NULL */
-  GwSearchPoll poll;         /* or NULL */
-  gpointer poll_data;
+  double time_limit;                  /* seconds; 0 for none */
+  GCancellable *cancellable;          /* stops the search, which then gives what it has; or NULL */
+  GwSearchProgressFunc show_progress; /* or NULL */
+  gpointer progress_data;
   GwWorkspace *workspace; /* or NULL */
   GwTuning tuning;
 } GwSearchOptions;

@@ -21,9 +21,14 @@
     <file preprocess="xml-stripblanks">widgets/timeline.ui</file>
     <file preprocess="xml-stripblanks">widgets/toolbar.ui</file>
     <file>examples/backtracking.gridwalk</file>
+    <file>examples/both-ends.gridwalk</file>
     <file>examples/costs.gridwalk</file>
+    <file>examples/dead-ends.gridwalk</file>
+    <file>examples/deepening.gridwalk</file>
     <file>examples/enclosed.gridwalk</file>
     <file>examples/first-path.gridwalk</file>
+    <file>examples/island.gridwalk</file>
+    <file>examples/jumps.gridwalk</file>
     <file>examples/knight.gridwalk</file>
     <file>examples/lesson.gridwalk</file>
     <file>examples/lesson.zh_CN.gridwalk</file>

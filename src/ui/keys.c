@@ -37,6 +37,8 @@ static const Shortcut shortcuts[] = {
     {N_("Play or pause"), "space"},
     {N_("Step back"), "comma Page_Up", "win.step-back"},
     {N_("Step forward"), "period Page_Down", "win.step-forward"},
+    {N_("Previous line"), "less", "win.line-back"},
+    {N_("Next line"), "greater", "win.line-forward"},
     {N_("Layer back"), "bracketleft", "win.layer-back"},
     {N_("Layer forward"), "bracketright", "win.layer-forward"},
     {N_("First step"), "Home", "win.first-step"},

@@ -208,6 +208,7 @@ add_actions(GwTargets *targets)
   gw_add_pane_actions(targets);
   gw_add_view_actions(targets);
   gw_add_replay_actions(targets);
+  gw_add_jump_actions(targets);
   gw_add_check_actions(targets);
   gw_add_classroom_actions(targets);
 }

@@ -13,7 +13,7 @@ typedef struct {
   double last, longest;
 } Gaps;
 
-static gboolean
+static void
 note_poll(const GwMoment *live, gpointer data)
 {
   Gaps *gaps = data;
@@ -21,7 +21,6 @@ note_poll(const GwMoment *live, gpointer data)
 
   gaps->longest = MAX(gaps->longest, now - gaps->last);
   gaps->last = now;
-  return TRUE;
 }
 
 /* Sets @seconds to how long it took. */
@@ -30,7 +29,7 @@ seek(GwResult *result, gint64 step, GwMomentFlags flags, double *seconds)
 {
   g_autoptr(GError) error = NULL;
   double began = read_processor_clock();
-  GwMoment *moment = gw_moment_new(result, step, 0, flags, NULL, NULL, &error);
+  GwMoment *moment = gw_moment_seek(result, &(GwMomentQuery){step, .flags = flags}, NULL, &error);
 
   if (!moment)
     g_error("%s", error->message);
@@ -55,30 +54,31 @@ static void
 time_replay(const char *algorithm, const GwScene *scene)
 {
   double polls[1 + ROUNDS], ends[1 + ROUNDS], firsts[1 + ROUNDS], slowest[1 + ROUNDS] = {0};
-  double end_reads[1 + ROUNDS], middle_reads[1 + ROUNDS];
+  double end_reads[1 + ROUNDS], middle_reads[1 + ROUNDS], explaining[1 + ROUNDS];
 
   for (int round = 0; round <= ROUNDS; round++) {
     Gaps gaps = {read_processor_clock()};
-    g_autoptr(GwResult) result =
-        run_search(algorithm, scene,
-                   &(GwSearchOptions){.whole_grid = TRUE, .poll = note_poll, .poll_data = &gaps});
+    g_autoptr(GwResult) result = run_search(
+        algorithm, scene,
+        &(GwSearchOptions){.whole_grid = TRUE, .show_progress = note_poll, .progress_data = &gaps});
     gint64 steps = gw_result_get_summary(result)->steps;
     note_poll(NULL, &gaps);
     polls[round] = gaps.longest;
 
     g_autoptr(GwMoment) end = seek(result, GW_STEP_END, 0, &ends[round]);
-    g_autoptr(GwMoment) middle = seek(result, steps / 2, GW_MOMENT_EXPLAINED, &firsts[round]);
+    g_autoptr(GwMoment) middle = seek(result, steps / 2, 0, &firsts[round]);
     end_reads[round] = time_reading(end, scene->grid);
     middle_reads[round] = time_reading(middle, scene->grid);
     for (int i = 1; i <= SEEKS; i++) {
       double seconds;
-      gw_moment_unref(seek(result, steps * i / SEEKS - 1, GW_MOMENT_EXPLAINED, &seconds));
+      gw_moment_unref(seek(result, steps * i / SEEKS - 1, 0, &seconds));
       slowest[round] = MAX(slowest[round], seconds);
     }
+    gw_moment_unref(seek(result, steps - 1, GW_MOMENT_EXPLAINED, &explaining[round]));
   }
-  printf("%-9s %4d %8.1f %8.1f %10.1f %12.1f", algorithm, scene->grid->rows,
+  printf("%-9s %4d %8.1f %8.1f %10.1f %12.1f %7.1f", algorithm, scene->grid->rows,
          find_median(polls) * 1e3, find_median(ends) * 1e3, find_median(firsts) * 1e3,
-         find_median(slowest) * 1e3);
+         find_median(slowest) * 1e3, find_median(explaining) * 1e3);
   if (scene->grid->rows == SIDE)
     printf(" %8.1f %11.1f", find_median(end_reads) * 1e9, find_median(middle_reads) * 1e9);
   putchar('\n');
@@ -94,8 +94,8 @@ main(void)
 
   place_corner_to_corner(large);
   place_corner_to_corner(small);
-  puts("                 Milliseconds                             Nanoseconds a cell");
-  puts("Search    Side Poll gap End seek First seek Slowest seek Read end Read middle");
+  puts("                 Milliseconds                                     Nanoseconds a cell");
+  puts("Search    Side Poll gap End seek First seek Slowest seek Explain Read end Read middle");
   for (guint i = 0; i < G_N_ELEMENTS(algorithms); i++)
     time_replay(algorithms[i], large);
   time_replay("backtrack", small);

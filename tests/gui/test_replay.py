@@ -8,15 +8,15 @@ ENDLESS = "S" + "." * 11 + "\n" + ("." * 12 + "\n") * 10 + "." * 11 + "G\n"
 class Replay(WindowTest):
     def test_stepping_scrubbing_and_playing(self):
         app = self.start()
-        app.see("30 moves, shortest", "46 moves, 16 more", "123 / 123")
+        app.see("30 moves, shortest", "46 moves, 16 more", "93 / 93")
         app.focus("Gridwalk$")
         app.act("page", "'steps'")
         app.keys("Home", "period")
-        app.see("1 / 123", "Enters row 1, column 1", "→ (1, 2)  queued", "Queue · 2", "Stack · 1")
+        app.see("1 / 93", "Enters row 1, column 1", "→ (1, 2)  queued", "Queue · 2", "Stack · 1")
         app.keys("bracketright")
-        app.see("3 / 123")
+        app.see("3 / 93")
         app.keys("comma")
-        app.see("2 / 123", "Enters row 1, column 2")
+        app.see("2 / 93", "Enters row 1, column 2")
 
         app.act("focused-pane", "2")
         app.act("seek", "int64 7")
@@ -29,10 +29,10 @@ class Replay(WindowTest):
         until(lambda: 55 < slider.queryValue().currentValue < 68, "the middle of the timeline")
         app.see("Ended at step 51")
         app.keys("Home", "Page_Down")
-        app.see("\n1 / 123")
+        app.see("\n1 / 93")
         app.act("speed", "-1")
         app.keys("space")
-        app.see("123 / 123")
+        app.see("93 / 93")
         self.assertFalse(app.state("play"))
 
     def test_hide_answer_keeps_an_edit_at_the_first_step(self):

@@ -33,8 +33,8 @@ view_new(const GwScene *scene, const char *algorithm, gint64 step)
 {
   View view = {solve(scene, algorithm)};
 
-  view.moment = gw_moment_new(view.result, step, 0, 0, NULL, NULL, NULL);
-  view.overview = gw_overview_new(view.moment, step, NULL, NULL, NULL, NULL);
+  view.moment = gw_moment_seek(view.result, &(GwMomentQuery){step}, NULL, NULL);
+  view.overview = gw_overview_new(view.moment, step, NULL, NULL, NULL);
   view.picture = (GwPicture){scene, palette(), gw_viewport_fit(scene->grid, SIDE, SIDE),
                              .overview = view.overview, .moment = view.moment};
   return view;
@@ -297,8 +297,10 @@ test_the_frontier_is_named_in_leaving_order(void)
 {
   g_autoptr(GwScene) scene = scene_from_art(DETOUR);
   g_autoptr(GwResult) bfs = solve(scene, "bfs"), dfs = solve(scene, "dfs");
-  g_autoptr(GwMoment) queue = gw_moment_new(bfs, 1, 0, GW_MOMENT_EXPLAINED, NULL, NULL, NULL);
-  g_autoptr(GwMoment) stack = gw_moment_new(dfs, 2, 0, GW_MOMENT_EXPLAINED, NULL, NULL, NULL);
+  g_autoptr(GwMoment) queue =
+      gw_moment_seek(bfs, &(GwMomentQuery){1, .flags = GW_MOMENT_EXPLAINED}, NULL, NULL);
+  g_autoptr(GwMoment) stack =
+      gw_moment_seek(dfs, &(GwMomentQuery){2, .flags = GW_MOMENT_EXPLAINED}, NULL, NULL);
 
   assert_words(gw_describe_frontier(queue, 1), "Queue, from its front: (1,\u00a02) (2,\u00a01)");
   assert_words(gw_describe_frontier(stack, 0), "Stack, from its top: (0,\u00a01) (0,\u00a00)");

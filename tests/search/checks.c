@@ -196,7 +196,7 @@ assert_explanation(const GwMoment *moment, const Reference *reference)
   for (int i = 0; i < info->n_tries; i++) {
     g_assert_cmpint(info->tries[i].row, ==, reference->tries[i].row);
     g_assert_cmpint(info->tries[i].column, ==, reference->tries[i].column);
-    g_assert_cmpint(info->tries[i].verdict, ==, reference->tries[i].verdict);
+    g_assert_cmpint(info->tries[i].outcome, ==, reference->tries[i].outcome);
   }
   g_assert_cmpuint(info->head, ==, reference->head);
   g_assert_cmpuint(info->n_entries, ==, reference->entries->len);

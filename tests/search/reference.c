@@ -55,22 +55,22 @@ is_start(const Reference *self, guint index)
 }
 
 static void
-add_try(Reference *self, const GwMove *move, GwVerdict verdict)
+add_try(Reference *self, const GwMove *move, GwTryOutcome outcome)
 {
-  self->tries[self->n_tries++] = (GwTry){move->row, move->column, verdict};
+  self->tries[self->n_tries++] = (GwTry){move->row, move->column, outcome};
 }
 
-/* FALSE, with the verdict given, if the grid forbids the move or its target is entered. */
+/* FALSE, with the outcome given, if the grid forbids the move or its target is entered. */
 static gboolean
 try_move(Reference *self, GwCell from, const GwMove *move, GwCell *to)
 {
   *to = gw_cell(from.row + move->row, from.column + move->column);
   if (!gw_grid_contains(self->scene->grid, from.row + move->row, from.column + move->column))
-    add_try(self, move, GW_VERDICT_OUTSIDE);
+    add_try(self, move, GW_TRY_OUTSIDE);
   else if (!gw_move_is_legal(move, self->scene->grid, from))
-    add_try(self, move, GW_VERDICT_WALL);
+    add_try(self, move, GW_TRY_WALL);
   else if (AT(cells, *to).state == GW_CELL_ENTERED)
-    add_try(self, move, GW_VERDICT_SEEN);
+    add_try(self, move, GW_TRY_SEEN);
   else
     return TRUE;
   return FALSE;
@@ -139,7 +139,7 @@ queue_neighbours(Reference *self)
     if (!try_move(self, self->current, move, &next))
       continue;
     gboolean is_new = AT(cells, next).state == GW_CELL_UNREACHED;
-    add_try(self, move, is_new ? GW_VERDICT_QUEUED : GW_VERDICT_SEEN);
+    add_try(self, move, is_new ? GW_TRY_QUEUED : GW_TRY_SEEN);
     if (is_new)
       enqueue(self, next, (gint64)self->head - 1);
     if (is_new && queue_reaches_goal(self, next))
@@ -309,7 +309,7 @@ dfs(Reference *self, GwCell cell)
   }
   for (const GwMove *move = self->scene->moves.moves; move < end_of_moves(self); move++) {
     if (try_move(self, cell, move, &next)) {
-      add_try(self, move, GW_VERDICT_ENTERED);
+      add_try(self, move, GW_TRY_ENTERED);
       if (dfs(self, next))
         return TRUE;
     }
@@ -344,7 +344,7 @@ backtrack(Reference *self, GwCell cell)
   for (const GwMove *move = self->scene->moves.moves; move < end_of_moves(self); move++) {
     if (at_goal || !try_move(self, cell, move, &next))
       continue;
-    add_try(self, move, is_pruned(self, next) ? GW_VERDICT_PRUNED : GW_VERDICT_ENTERED);
+    add_try(self, move, is_pruned(self, next) ? GW_TRY_PRUNED : GW_TRY_ENTERED);
     if (!is_pruned(self, next))
       backtrack(self, next);
     if (self->gave_up)
@@ -416,11 +416,11 @@ offer_neighbours(Reference *self, const Ranking *ranking)
         gw_move_measure(move) * gw_grid_get_cost(self->scene->grid, next.row, next.column);
     gboolean is_new = AT(cells, next).state == GW_CELL_UNREACHED;
     if (is_new || (ranking->heeds_cost && units < ranking->units[reference_index(self, next)])) {
-      add_try(self, move, is_new ? GW_VERDICT_QUEUED : GW_VERDICT_IMPROVED);
+      add_try(self, move, is_new ? GW_TRY_QUEUED : GW_TRY_IMPROVED);
       offer(self, ranking, next, units);
       AT(nearest_starts, next) = AT(nearest_starts, self->current);
     } else {
-      add_try(self, move, GW_VERDICT_SEEN);
+      add_try(self, move, GW_TRY_SEEN);
     }
   }
 }

@@ -7,20 +7,20 @@
 
 #define MEBIBYTE (1 << 20)
 
-static gboolean
+typedef struct {
+  GwMomentInfo info;
+  GCancellable *cancellable;
+} Glimpse;
+
+static void
 stop_when_live(const GwMoment *live, gpointer data)
 {
-  if (!live || gw_moment_get_info(live)->step == 0)
-    return TRUE;
-  GwMomentInfo *seen = data;
-  *seen = *gw_moment_get_info(live);
-  return FALSE;
-}
+  Glimpse *glimpse = data;
 
-static gboolean
-refuse(const GwMoment *live, gpointer data)
-{
-  return FALSE;
+  if (!live || gw_moment_get_info(live)->step == 0)
+    return;
+  glimpse->info = *gw_moment_get_info(live);
+  g_cancellable_cancel(glimpse->cancellable);
 }
 
 /* With a goal that is cut off, so that every search has the whole grid to cover. */
@@ -57,18 +57,22 @@ test_stop(gconstpointer data)
     g_test_skip("It only goes round the edge, which takes no time");
     return;
   }
-  g_autoptr(GwScene) scene = make_long_problem(3000);
+  g_autoptr(GwScene) scene = make_long_problem(algorithm->tuned ? 3000 : 1500);
   fit_problem(algorithm, scene);
   g_autoptr(GwWorkspace) workspace = gw_workspace_new();
-  GwMomentInfo live = {0};
-  GwSearchOptions options = {.poll = stop_when_live, .poll_data = &live, .workspace = workspace};
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  Glimpse live = {.cancellable = cancellable};
+  GwSearchOptions options = {.cancellable = cancellable,
+                             .show_progress = stop_when_live,
+                             .progress_data = &live,
+                             .workspace = workspace};
   g_autoptr(GwResult) result = search(algorithm->name, scene, &options);
   g_autoptr(GwMoment) end = seek(result, GW_STEP_END, 0, 0);
 
   g_assert_cmpint(gw_result_get_summary(result)->status, ==, GW_STATUS_STOPPED);
   g_assert_cmpint(gw_result_get_summary(result)->reason, ==, GW_REASON_NONE);
-  g_assert_cmpint(live.step, >, 0);
-  g_assert_cmpint(gw_moment_get_info(end)->step, ==, live.step);
+  g_assert_cmpint(live.info.step, >, 0);
+  g_assert_cmpint(gw_moment_get_info(end)->step, ==, live.info.step);
   g_assert_true(gw_moment_get_info(end)->finished);
 
   /* The board that it gives back is fit for the next search. */
@@ -97,9 +101,11 @@ test_stop_seek(void)
   g_autoptr(GwScene) scene = make_long_problem(3000);
   g_autoptr(GwResult) result = search("bfs", scene, NULL);
   g_autoptr(GError) error = NULL;
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
-  g_assert_null(gw_moment_new(result, 3, 0, 0, refuse, NULL, &error));
-  g_assert_error(error, GW_ERROR, GW_ERROR_FAILED);
+  g_cancellable_cancel(cancellable);
+  g_assert_null(gw_moment_seek(result, &(GwMomentQuery){3}, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autoptr(GwMoment) moment = seek(result, 3, 0, 0);
   g_assert_cmpint(gw_moment_get_info(moment)->frontier_size, ==, 3);
 }
@@ -198,8 +204,9 @@ test_no_memory(gconstpointer data)
     g_autoptr(GwResult) result =
         gw_search_run(algorithm, scene, &(GwSearchOptions){.workspace = workspace}, &error);
     if (result)
-      moment = gw_moment_new(result, 5, 0, GW_MOMENT_EXPLAINED | GW_MOMENT_NEAREST_START, NULL,
-                             NULL, &error);
+      moment = gw_moment_seek(
+          result, &(GwMomentQuery){5, .flags = GW_MOMENT_EXPLAINED | GW_MOMENT_NEAREST_START}, NULL,
+          &error);
     if (!moment)
       g_assert_error(error, GW_ERROR, GW_ERROR_NO_MEMORY);
   }

@@ -4,6 +4,7 @@
 const GwPaneSwitch gw_pane_switches[] = {
     {"whole-grid", offsetof(GwPaneChoices, whole_grid)},
     {"nearest-start", offsetof(GwPaneChoices, nearest_start)},
+    {"visit-order", offsetof(GwPaneChoices, visit_order)},
     {"numbers", offsetof(GwPaneChoices, numbers)},
     {"arrows", offsetof(GwPaneChoices, arrows)},
     {"enclosed", offsetof(GwPaneChoices, enclosed)},
@@ -77,7 +78,8 @@ write_costs(const GwGrid *grid, GwBuffer *output)
 static int
 choose_version(const GwScene *scene)
 {
-  return gw_scene_has_rules(scene) || !gw_lesson_is_empty(&scene->lesson) ? 2 : 1;
+  gboolean shows_order = scene->panes[0].visit_order || scene->panes[1].visit_order;
+  return gw_scene_has_rules(scene) || shows_order || !gw_lesson_is_empty(&scene->lesson) ? 2 : 1;
 }
 
 void

@@ -8,8 +8,8 @@
 static gboolean
 is_promising(GwRecorder *run, GwState state, double depth)
 {
-  return !gw_skips(run, "longer", depth >= gw_get_value(run, state), GW_VERDICT_PRUNED) &&
-         !gw_skips(run, "bound", depth >= gw_get_best_moves(run), GW_VERDICT_PRUNED);
+  return !gw_skips(run, "longer", depth >= gw_get_value(run, state), GW_TRY_PRUNED) &&
+         !gw_skips(run, "bound", depth >= gw_get_best_moves(run), GW_TRY_PRUNED);
 }
 
 static void

@@ -99,6 +99,7 @@ const GwAlgorithm gw_dead_end = {
     .needs_goal = TRUE,
     .plain_only = TRUE,
     .skips_cells = TRUE,
+    .fills_in = TRUE,
     .check = gw_check_two_way,
     .search = search,
     .listings = {in_c, in_python},

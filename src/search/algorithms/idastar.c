@@ -24,8 +24,8 @@ explore(GwRecorder *run)
       double least = gw_get_value(run, next.state);
       gboolean seen = gw_has_flag(run, next.state, GW_FLAG_SEEN);
       gw_say(run, "price");
-      if (!gw_skips(run, "dearer", cost > least, GW_VERDICT_PRUNED) &&
-          !gw_skips(run, "seen", seen && cost == least, GW_VERDICT_SEEN) &&
+      if (!gw_skips(run, "dearer", cost > least, GW_TRY_PRUNED) &&
+          !gw_skips(run, "seen", seen && cost == least, GW_TRY_SEEN) &&
           !gw_is_beyond_limit(run, cost + gw_estimate(run, next.state)))
         visit(run, next.state, cost);
     }

@@ -22,7 +22,7 @@ explore(GwRecorder *run)
     } else if (gw_is_open(run, &next)) {
       double depth = gw_get_call_value(run) + 1;
       if (!gw_is_seen(run, next.state) &&
-          !gw_skips(run, "longer", depth > gw_get_value(run, next.state), GW_VERDICT_PRUNED) &&
+          !gw_skips(run, "longer", depth > gw_get_value(run, next.state), GW_TRY_PRUNED) &&
           !gw_is_beyond_limit(run, depth))
         visit(run, next.state, depth);
     }

@@ -71,11 +71,11 @@ try_jump(GwRecorder *run, GwState at, const GwSuccessor *move)
 {
   GwPlace from = gw_space_get_place(run->space, at), way = {move->row, move->column};
 
-  if (gw_skips(run, "needed", !is_needed(run, at, way), GW_VERDICT_PRUNED))
+  if (gw_skips(run, "needed", !is_needed(run, at, way), GW_TRY_PRUNED))
     return;
   GwState end = jump(run, from, way);
   gw_jump_to(run, end);
-  if (gw_skips(run, "nothing", end == GW_NO_STATE, GW_VERDICT_DEAD_END) || gw_is_seen(run, end))
+  if (gw_skips(run, "nothing", end == GW_NO_STATE, GW_TRY_DEAD_END) || gw_is_seen(run, end))
     return;
   GwPlace to = gw_space_get_place(run->space, end);
   int length = MAX(abs(to.row - from.row), abs(to.column - from.column));

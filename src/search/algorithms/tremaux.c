@@ -19,7 +19,7 @@ choose(GwRecorder *run)
   for (GwSuccessor next; gw_next_move(run, &next); move++) {
     if (!gw_is_open(run, &next))
       continue;
-    if (!gw_skips(run, "unmarked", count_marks(run, move) > 0, GW_VERDICT_SEEN))
+    if (!gw_skips(run, "unmarked", count_marks(run, move) > 0, GW_TRY_SEEN))
       return move;
     if (gw_test(run, "once", count_marks(run, move) == 1))
       way_back = move;

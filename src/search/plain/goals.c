@@ -77,7 +77,7 @@ gw_meet(GwRecorder *run, GwState other)
 
   trace_path_to(run, backward ? other : here);
   add_parents(run, backward ? here : other);
-  gw_say_verdict(run, "found", GW_VERDICT_MET);
+  gw_say_outcome(run, "found", GW_TRY_MET);
   gw_leave(run);
 }
 

@@ -200,7 +200,7 @@ gw_list_moves(GwRecorder *run, GwState state, int *count)
 void
 gw_recorder_tell_try(GwRecorder *run, const GwSuccessor *move)
 {
-  run->tried = (GwTry){move->row, move->column, GW_VERDICT_UNDECIDED};
+  run->tried = (GwTry){move->row, move->column, GW_TRY_UNDECIDED};
   if (move->refusal >= GW_REFUSAL_RULE)
     run->tried.reason = run->space->kind->describe_refusal(run->space, move->refusal);
   gw_say(run, "try");
@@ -223,7 +223,7 @@ gw_jump_to(GwRecorder *run, GwState state)
   if (state != GW_NO_STATE) {
     GwPlace from = gw_space_get_place(run->space, run->from);
     GwPlace to = gw_space_get_place(run->space, state);
-    run->tried = (GwTry){to.row - from.row, to.column - from.column, GW_VERDICT_UNDECIDED};
+    run->tried = (GwTry){to.row - from.row, to.column - from.column, GW_TRY_UNDECIDED};
   }
   gw_say(run, "jump");
 }
@@ -259,7 +259,7 @@ gw_is_beyond_limit(GwRecorder *run, double value)
 
   if (value > tables->limit)
     tables->next_limit = MIN(tables->next_limit, value);
-  return gw_skips(run, "limit", value > tables->limit, GW_VERDICT_TOO_FAR);
+  return gw_skips(run, "limit", value > tables->limit, GW_TRY_TOO_FAR);
 }
 
 gboolean

@@ -14,7 +14,7 @@
 /* Whoever runs a search hears of it through these, and may call gw_leave() from any. */
 typedef struct {
   void (*before_frame)(GwRecorder *run, gboolean is_step); /* or a return; from step `alarm` on */
-  void (*after_line)(GwRecorder *run, const char *tag, GwVerdict verdict); /* if `hears_lines` */
+  void (*after_line)(GwRecorder *run, const char *tag, GwTryOutcome outcome); /* if `hears_lines` */
   void (*at_rest)(GwRecorder *run); /* where it could resume; from step `next_rest` on */
   void (*at_work)(GwRecorder *run); /* during long work with no steps */
 } GwListener;
@@ -147,16 +147,16 @@ void gw_recorder_pop_call(GwRecorder *run);
 
 /* Lights the line with @tag. Every word above does so itself. */
 static inline void
-gw_say_verdict(GwRecorder *run, const char *tag, GwVerdict verdict)
+gw_say_outcome(GwRecorder *run, const char *tag, GwTryOutcome outcome)
 {
   if (G_UNLIKELY(run->hears_lines))
-    run->listener->after_line(run, tag, verdict);
+    run->listener->after_line(run, tag, outcome);
 }
 
 static inline void
 gw_say(GwRecorder *run, const char *tag)
 {
-  gw_say_verdict(run, tag, GW_VERDICT_UNDECIDED);
+  gw_say_outcome(run, tag, GW_TRY_UNDECIDED);
 }
 
 /* A line of the listing that tests something. Returns @condition. */
@@ -167,11 +167,11 @@ gw_test(GwRecorder *run, const char *tag, gboolean condition)
   return condition;
 }
 
-/* The same, for a line that drops the move being tried, with @verdict. */
+/* The same, for a line that drops the move being tried, with @outcome. */
 static inline gboolean
-gw_skips(GwRecorder *run, const char *tag, gboolean condition, GwVerdict verdict)
+gw_skips(GwRecorder *run, const char *tag, gboolean condition, GwTryOutcome outcome)
 {
-  gw_say_verdict(run, tag, condition ? verdict : GW_VERDICT_UNDECIDED);
+  gw_say_outcome(run, tag, condition ? outcome : GW_TRY_UNDECIDED);
   return condition;
 }
 
@@ -226,7 +226,7 @@ static inline gboolean
 gw_is_cheaper(GwRecorder *run, GwState state, double cost)
 {
   gw_say(run, "price");
-  return !gw_skips(run, "dearer", cost >= gw_get_value(run, state), GW_VERDICT_SEEN);
+  return !gw_skips(run, "dearer", cost >= gw_get_value(run, state), GW_TRY_SEEN);
 }
 
 /* @mark */
@@ -241,7 +241,7 @@ gw_mark(GwRecorder *run, GwState state)
 static inline gboolean
 gw_is_seen(GwRecorder *run, GwState state)
 {
-  return gw_skips(run, "seen", gw_has_flag(run, state, GW_FLAG_SEEN), GW_VERDICT_SEEN);
+  return gw_skips(run, "seen", gw_has_flag(run, state, GW_FLAG_SEEN), GW_TRY_SEEN);
 }
 
 /* @goal */
@@ -271,9 +271,9 @@ gw_is_open(GwRecorder *run, const GwSuccessor *next)
 {
   if (G_LIKELY(!run->hears_lines))
     return next->refusal == GW_REFUSAL_NONE;
-  return !gw_skips(run, "inside", next->refusal == GW_REFUSAL_OUTSIDE, GW_VERDICT_OUTSIDE) &&
+  return !gw_skips(run, "inside", next->refusal == GW_REFUSAL_OUTSIDE, GW_TRY_OUTSIDE) &&
          !gw_skips(run, "wall", next->refusal != GW_REFUSAL_NONE,
-                   next->refusal == GW_REFUSAL_WALL ? GW_VERDICT_WALL : GW_VERDICT_REFUSED);
+                   next->refusal == GW_REFUSAL_WALL ? GW_TRY_WALL : GW_TRY_REFUSED);
 }
 
 static inline void
@@ -317,7 +317,7 @@ gw_recorder_add_waiting(GwRecorder *run, GwState state)
   tables->n_waiting += !again;
   tables->peak = MAX(tables->peak, tables->n_waiting);
   tables->flags[state] |= GW_FLAG_WAITING;
-  gw_say_verdict(run, "push", again ? GW_VERDICT_IMPROVED : GW_VERDICT_QUEUED);
+  gw_say_outcome(run, "push", again ? GW_TRY_IMPROVED : GW_TRY_QUEUED);
 }
 
 /* To the back of a queue or a deque. */

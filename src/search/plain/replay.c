@@ -88,7 +88,7 @@ at_rest(GwRecorder *run)
 }
 
 static void
-note_try(GwMomentInfo *info, const GwRecorder *run, const char *tag, GwVerdict verdict)
+note_try(GwMomentInfo *info, const GwRecorder *run, const char *tag, GwTryOutcome outcome)
 {
   if (g_str_equal(tag, "try")) {
     /* A program may look at any number of cells, and the last are of most interest. */
@@ -101,8 +101,8 @@ note_try(GwMomentInfo *info, const GwRecorder *run, const char *tag, GwVerdict v
   } else if (g_str_equal(tag, "moves") || g_str_equal(tag, "turns") || g_str_equal(tag, "record")) {
     info->is_trying = FALSE;
   }
-  if (info->is_trying && verdict != GW_VERDICT_UNDECIDED)
-    info->tries[info->n_tries - 1].verdict = verdict;
+  if (info->is_trying && outcome != GW_TRY_UNDECIDED)
+    info->tries[info->n_tries - 1].outcome = outcome;
   info->reaches_goal |= g_str_equal(tag, "found");
 }
 
@@ -127,7 +127,7 @@ move_to_line(Replay *self, const char *tag)
 }
 
 static void
-after_line(GwRecorder *run, const char *tag, GwVerdict verdict)
+after_line(GwRecorder *run, const char *tag, GwTryOutcome outcome)
 {
   Replay *self = (Replay *)run;
 
@@ -136,7 +136,7 @@ after_line(GwRecorder *run, const char *tag, GwVerdict verdict)
       move_to_line(self, tag);
     return;
   }
-  note_try(self->info, run, tag, verdict);
+  note_try(self->info, run, tag, outcome);
   if (self->lines->len == MOST_LINES || !move_to_line(self, tag))
     return;
   g_array_append_val(self->lines, self->last_line);

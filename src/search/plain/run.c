@@ -83,7 +83,7 @@ static void
 poll_if_due(GwRecorder *run)
 {
   FirstRun *self = (FirstRun *)run;
-  gboolean shows = self->poller->poll && run->tables.steps >= self->next_picture;
+  gboolean shows = self->poller->show_progress && run->tables.steps >= self->next_picture;
 
   if (!gw_poller_is_due(self->poller) ||
       (shows ? show_live(self) : gw_poller_poll(self->poller, NULL)))

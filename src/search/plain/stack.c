@@ -53,7 +53,7 @@ go_into(GwRecorder *run, GwState state, double value)
 void
 gw_call(GwRecorder *run, GwState state, double value)
 {
-  gw_say_verdict(run, "call", GW_VERDICT_ENTERED);
+  gw_say_outcome(run, "call", GW_TRY_ENTERED);
   gw_recorder_begin_step(run);
   go_into(run, state, value);
   gw_say(run, "enter");
@@ -75,7 +75,7 @@ gw_step_to(GwRecorder *run, GwState state)
 {
   gboolean is_start = run->from == GW_NO_STATE;
 
-  gw_say_verdict(run, is_start ? "call" : "choice", GW_VERDICT_ENTERED);
+  gw_say_outcome(run, is_start ? "call" : "choice", GW_TRY_ENTERED);
   gw_recorder_begin_step(run);
   while (is_start && run->tables.stack.length > 0)
     gw_recorder_pop_call(run);
@@ -86,7 +86,7 @@ gw_step_to(GwRecorder *run, GwState state)
 void
 gw_step_back_to(GwRecorder *run, GwState state)
 {
-  gw_say_verdict(run, "choice", GW_VERDICT_ENTERED);
+  gw_say_outcome(run, "choice", GW_TRY_ENTERED);
   gw_recorder_begin_step(run);
   do
     gw_recorder_pop_call(run);

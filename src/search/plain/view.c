@@ -126,6 +126,7 @@ gw_moment_get_state(const GwMoment *moment, GwState state)
   if (info.state == GW_CELL_UNREACHED)
     return info;
   info.shown = state;
+  info.backward = (tables->flags[state] & GW_FLAG_BACKWARD) != 0;
   info.value = get_value(moment, tables, state);
   info.note = tables->notes ? tables->notes[state] : 0;
   info.has_parent = (tables->flags[state] & GW_FLAG_VALUED) && info.state != GW_CELL_UNMARKED &&

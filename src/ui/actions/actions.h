@@ -26,6 +26,7 @@ void gw_add_edit_actions(GwTargets *targets);
 void gw_add_pane_actions(GwTargets *targets);
 void gw_add_view_actions(GwTargets *targets);
 void gw_add_replay_actions(GwTargets *targets);
+void gw_add_jump_actions(GwTargets *targets);
 void gw_add_check_actions(GwTargets *targets);
 void gw_add_classroom_actions(GwTargets *targets);
 

@@ -24,8 +24,10 @@ change_choice(GSimpleAction *action, GVariant *state, gpointer data)
   if (g_str_has_prefix(name, "algorithm") &&
       gw_algorithm_find(g_variant_get_string(state, NULL), NULL))
     gw_pane_choices_set_algorithm(&choices, g_variant_get_string(state, NULL));
-  if (g_str_has_prefix(name, "colour-by"))
+  if (g_str_has_prefix(name, "colour-by")) {
     choices.nearest_start = g_str_equal(g_variant_get_string(state, NULL), "start");
+    choices.visit_order = g_str_equal(g_variant_get_string(state, NULL), "order");
+  }
   for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
     if (g_str_has_prefix(name, switches[i].stem))
       G_STRUCT_MEMBER(gboolean, &choices, switches[i].field) = g_variant_get_boolean(state);
@@ -60,8 +62,11 @@ refresh(GwTargets *targets)
     const GwAlgorithm *algorithm = gw_solver_get_algorithm(gw_view_get_solver(targets->view), pane);
     show_choice(targets, "algorithm", pane, g_variant_new_string(algorithm->name), TRUE);
     show_choice(targets, "colour-by", pane,
-                g_variant_new_string(choices->nearest_start ? "start" : "distance"),
-                algorithm->has_nearest_start);
+                g_variant_new_string(choices->visit_order ? "order"
+                                     : choices->nearest_start && algorithm->has_nearest_start
+                                         ? "start"
+                                         : "distance"),
+                algorithm->uses_markers);
     show_choice(targets, "whole-grid", pane, g_variant_new_boolean(choices->whole_grid),
                 algorithm->can_cover_grid);
     show_choice(targets, "numbers", pane, g_variant_new_boolean(choices->numbers), TRUE);

@@ -22,6 +22,15 @@ on_layer(GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_line(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwTargets *targets = data;
+
+  gw_view_show_page(targets->view, "steps");
+  gw_playback_move_line(gw_view_get_playback(targets->view), direction_of(action));
+}
+
+static void
 on_seek(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwTargets *targets = data;
@@ -108,6 +117,8 @@ gw_add_replay_actions(GwTargets *targets)
       {"play", NULL, NULL, "false", change_playing},
       {"step-back", on_step},
       {"step-forward", on_step},
+      {"line-back", on_line},
+      {"line-forward", on_line},
       {"layer-back", on_layer},
       {"layer-forward", on_layer},
       {"first-step", on_seek},

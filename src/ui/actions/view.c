@@ -24,7 +24,7 @@ on_zoom(GSimpleAction *action, GVariant *parameter, gpointer data)
 void
 gw_add_view_actions(GwTargets *targets)
 {
-  static const char *const settings[] = {"count-from-zero", "speed"};
+  static const char *const settings[] = {"count-from-zero", "speed", "listing", "frontier-table"};
   static const GActionEntry entries[] = {
       {"zoom-in", on_zoom},
       {"zoom-out", on_zoom},

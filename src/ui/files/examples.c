@@ -23,6 +23,16 @@ const GwExample gw_examples[] = {
      N_("With every start in the queue at once, one search gives each cell its nearest start and its distance.")},
     {"costs", N_("Costs: Breadth-First Against A*"),
      N_("Breadth-first wades through the marsh because it counts only moves; A* pays less by going round.")},
+    {"both-ends", N_("Searching From Both Ends"),
+     N_("Two small circles cover less than one large one, so meeting in the middle takes fewer steps.")},
+    {"deepening", N_("Iterative Deepening Against IDA*"),
+     N_("Both start again with a higher limit each round; the estimate spares IDA* most of the rounds.")},
+    {"jumps", N_("A* Against Jump Points"),
+     N_("Both find the cheapest path, but jump point search queues only the cells where it may turn.")},
+    {"island", N_("A Hand on the Wall Against Trémaux"),
+     N_("The goal stands on an island, which a hand on the outer wall never reaches; marking the passages does.")},
+    {"dead-ends", N_("Filling Dead Ends"),
+     N_("Fill in every dead end of a maze with no loops, and only the path is left.")},
     {NULL},
 };
 

@@ -2,50 +2,83 @@
 
 #include "render/words.h"
 
-static const GwMoment *
-find_moment(GwView *view, int pane)
+const GwMoment *
+gw_frontier_get_moment(GwView *view, int pane)
 {
-  const GwAnswer *answer = gw_solver_get_answer(gw_view_get_solver(view), pane);
-  return answer->explained ? answer->moment : NULL;
+  const GwMoment *moment = gw_solver_get_answer(gw_view_get_solver(view), pane)->moment;
+  return moment && gw_moment_get_info(moment)->explained ? moment : NULL;
 }
 
-static GwFrontierKind
-kind_of(const GwMoment *moment)
+GwFrontierKind
+gw_frontier_get_kind(GwView *view, int pane)
 {
-  return gw_result_get_algorithm(gw_moment_get_result(moment))->frontier;
+  const GwMoment *moment = gw_frontier_get_moment(view, pane);
+
+  return moment ? gw_result_get_algorithm(gw_moment_get_result(moment))->frontier
+                : gw_solver_get_algorithm(gw_view_get_solver(view), pane)->frontier;
 }
 
-static const char *
-choose_tag(GwFrontierKind kind, const GwMomentInfo *info, gsize index)
+static const GwMomentInfo *
+get_info(GwView *view, int pane)
 {
-  gboolean last = index + 1 == info->n_entries;
+  static const GwMomentInfo empty;
+  const GwMoment *moment = gw_frontier_get_moment(view, pane);
 
+  return moment ? gw_moment_get_info(moment) : &empty;
+}
+
+const char *
+gw_frontier_name_front(GwFrontierKind kind, int side)
+{
+  if (kind == GW_FRONTIER_TWO_QUEUES)
+    return side ? _("from the goal") : _("from the start");
   if (kind == GW_FRONTIER_STACK)
-    return last ? C_("of a stack", "top") : NULL;
-  if (kind == GW_FRONTIER_PRIORITY)
-    return index == 0 ? C_("of a priority queue", "next") : NULL;
-  return index == info->head          ? C_("of a queue", "head")
-         : last && index > info->head ? C_("of a queue", "tail")
-                                      : NULL;
+    return C_("of a stack", "top");
+  return kind == GW_FRONTIER_PRIORITY ? C_("of a priority queue", "next")
+                                      : C_("of a queue", "head");
 }
 
+char *
+gw_frontier_describe(GwView *view, int pane)
+{
+  const char *names[] = {
+      [GW_FRONTIER_QUEUE] = _("Queue"),
+      [GW_FRONTIER_STACK] = _("Stack"),
+      [GW_FRONTIER_PRIORITY] = _("Priority queue"),
+      [GW_FRONTIER_DEQUE] = _("Deque"),
+      [GW_FRONTIER_TWO_QUEUES] = _("Two queues"),
+  };
+  const GwMomentInfo *info = get_info(view, pane);
+  g_autofree char *size = gw_format_number(info->n_entries - info->head);
+
+  return g_strdup_printf("%s · %s", names[gw_frontier_get_kind(view, pane)], size);
+}
+
+/* Rows are numbered as the listing's array is, and a queue's tail is its first free row. */
 static gboolean
 read_entry(GwView *view, int pane, gsize index, GwTableRow *row)
 {
-  const GwMoment *moment = find_moment(view, pane);
-  if (!moment || index >= gw_moment_get_info(moment)->n_entries)
-    return FALSE;
-
-  const GwMomentInfo *info = gw_moment_get_info(moment);
-  GwFrontierKind kind = kind_of(moment);
-  GwEntry entry = gw_moment_get_entry(moment, index);
+  const GwMomentInfo *info = get_info(view, pane);
+  GwFrontierKind kind = gw_frontier_get_kind(view, pane);
   int first = gw_view_get_first_index(view);
-  double parent = entry.parent_index < 0 ? -1 : entry.parent_index + first;
+
+  if (index >= info->n_entries) {
+    *row = (GwTableRow){{index, -1, -1, -1, -1},
+                        C_("of a queue", "tail"),
+                        TRUE,
+                        info->current,
+                        info->current,
+                        info->current};
+    return kind == GW_FRONTIER_QUEUE && info->explained && index == info->n_entries;
+  }
+  GwEntry entry = gw_moment_get_entry(gw_frontier_get_moment(view, pane), index);
+  gboolean is_front =
+      kind == GW_FRONTIER_STACK ? index + 1 == info->n_entries : index == info->head;
   *row = (GwTableRow){
-      {index + first, entry.cell.row + first, entry.cell.column + first, entry.value,
-       kind == GW_FRONTIER_PRIORITY ? entry.priority : parent},
-      choose_tag(kind, info, index),
-      kind == GW_FRONTIER_QUEUE && index < info->head,
+      {index, entry.place.row + first, entry.place.column + first, entry.value,
+       kind == GW_FRONTIER_PRIORITY ? entry.priority : entry.parent_index},
+      is_front && kind != GW_FRONTIER_TWO_QUEUES ? gw_frontier_name_front(kind, 0) : NULL,
+      index < info->head,
       entry.cell,
       entry.cell,
       entry.cell,
@@ -53,32 +86,25 @@ read_entry(GwView *view, int pane, gsize index, GwTableRow *row)
   return TRUE;
 }
 
-char *
+void
 gw_frontier_show(GwTable *table, GwView *view, int pane)
 {
-  const GwMoment *moment = find_moment(view, pane);
-  GwFrontierKind kind =
-      moment ? kind_of(moment) : gw_solver_get_algorithm(gw_view_get_solver(view), pane)->frontier;
-  const GwMomentInfo *info = moment ? gw_moment_get_info(moment) : &(GwMomentInfo){0};
-  const char *row = C_("narrow heading", "row"), *column = C_("narrow heading", "col");
-  const char *const headings[][GW_TABLE_MOST_COLUMNS + 1] = {
-      [GW_FRONTIER_QUEUE] = {"#", row, column, C_("narrow heading", "dist"),
-                             C_("narrow heading", "from")},
-      [GW_FRONTIER_STACK] = {"#", row, column, C_("narrow heading", "depth")},
-      [GW_FRONTIER_PRIORITY] = {"#", row, column, C_("narrow heading", "cost"),
-                                C_("narrow heading", "key")},
+  GwFrontierKind kind = gw_frontier_get_kind(view, pane);
+  const GwMomentInfo *info = get_info(view, pane);
+  const char *headings[GW_TABLE_MOST_COLUMNS + 1] = {
+      "#",
+      C_("narrow heading", "row"),
+      C_("narrow heading", "col"),
+      kind == GW_FRONTIER_STACK                                   ? C_("narrow heading", "depth")
+      : kind == GW_FRONTIER_PRIORITY || kind == GW_FRONTIER_DEQUE ? C_("narrow heading", "cost")
+                                                                  : C_("narrow heading", "dist"),
+      kind == GW_FRONTIER_QUEUE      ? C_("narrow heading", "from")
+      : kind == GW_FRONTIER_PRIORITY ? C_("narrow heading", "key")
+                                     : NULL,
   };
-  const char *names[] = {[GW_FRONTIER_QUEUE] = _("Queue"),
-                         [GW_FRONTIER_STACK] = _("Stack"),
-                         [GW_FRONTIER_PRIORITY] = _("Priority queue")};
-  gsize last = MAX(info->n_entries, 1) - 1;
-  g_autofree char *size = gw_format_number(info->frontier_size);
+  gsize count = info->n_entries + (kind == GW_FRONTIER_QUEUE && info->explained);
+  gsize last = MAX(count, 1) - 1;
 
-  gw_table_show(table, headings[kind], info->n_entries, read_entry, pane);
-  /* The entry just taken stays in view above the head. */
-  if (kind == GW_FRONTIER_QUEUE)
-    gw_table_reveal(table, MAX(info->head, 1) - 1, last);
-  else
-    gw_table_reveal(table, kind == GW_FRONTIER_STACK ? last : 0, last);
-  return g_strdup_printf("%s · %s", names[kind], size);
+  gw_table_show(table, headings, count, read_entry, pane);
+  gw_table_reveal(table, kind == GW_FRONTIER_STACK ? last : info->head, last);
 }

@@ -1,6 +1,9 @@
 #include "ui/panels/steps-panel.h"
 
-#include "search/listing.h"
+#include "render/words.h"
+#include "ui/common/settings.h"
+#include "ui/panels/boxes.h"
+#include "ui/panels/code-view.h"
 #include "ui/panels/frontier.h"
 
 #include <math.h>
@@ -8,118 +11,137 @@
 struct _GwStepsPanel {
   AdwBin parent_instance;
   GwView *view;
-  GtkLabel *tries[GW_MAX_MOVES];
+  GtkLabel *tries[GW_MAX_SUCCESSORS];
 
-  GtkWidget *second_box;
+  GtkBox *frontiers;
+  GtkWidget *second_box, *languages;
   GtkButton *first_title, *second_title;
+  GwBoxes *first_boxes, *second_boxes;
   GwTable *first_table, *second_table;
-  GtkLabel *event, *listing;
+  GtkLabel *event, *variables;
   GtkGrid *tries_grid;
-  GtkScrolledWindow *listing_scroller;
+  GwCodeView *code;
 };
 
 G_DEFINE_FINAL_TYPE(GwStepsPanel, gw_steps_panel, ADW_TYPE_BIN)
 
 static char *
-describe_event(const GwMomentInfo *info, int first)
+describe_event(const GwMomentInfo *info, const GwAlgorithm *algorithm, int first)
 {
-  int row = info->current.row + first, column = info->current.column + first;
+  gint64 row = (gint64)info->place.row + first, column = (gint64)info->place.column + first;
 
-  if (info->events & GW_EVENT_RETURN && info->has_current)
-    return g_strdup_printf(_("Backs out to row %d, column %d"), row, column);
-  if (info->events & GW_EVENT_GOAL && info->has_current)
-    return g_strdup_printf(_("Reaches the goal at row %d, column %d"), row, column);
-  if (info->has_current)
-    return g_strdup_printf(_("Enters row %d, column %d"), row, column);
-  return g_strdup(info->step == 0 ? _("Before the first step") : _("Nothing is left to try"));
+  if (!info->has_current)
+    return g_strdup(info->step == 0 ? _("Before the first step") : _("Nothing is left to try"));
+  if (info->returns > 0)
+    return g_strdup_printf(_("Backs out to row %d, column %d"), (int)row, (int)column);
+  if (info->reaches_goal && algorithm->frontier == GW_FRONTIER_TWO_QUEUES)
+    return g_strdup_printf(_("Meets the other side from row %d, column %d"), (int)row, (int)column);
+  if (info->reaches_goal && info->n_tries == 0)
+    return g_strdup_printf(_("Reaches the goal at row %d, column %d"), (int)row, (int)column);
+  return g_strdup_printf(algorithm->walks || !algorithm->search ? _("Goes to row %d, column %d")
+                         : algorithm->frontier == GW_FRONTIER_STACK
+                             ? C_("by a recursive call", "Enters row %d, column %d")
+                             : C_("from a queue", "Enters row %d, column %d"),
+                         (int)row, (int)column);
 }
 
 static const char *
-find_arrow(int row, int column)
+find_arrow(const GwTry *tried)
 {
   static const char *const arrows[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
-  return arrows[(lround(atan2(row, column) / G_PI_4) + 8) % 8];
+
+  if (tried->row == 0 && tried->column == 0)
+    return "•";
+  return arrows[(lround(atan2(tried->row, tried->column) / G_PI_4) + 8) % 8];
+}
+
+static char *
+describe_try(const GwMomentInfo *info, const GwTry *tried, int first)
+{
+  static const char *const outcomes[GW_TRY_UNDECIDED + 1] = {
+      [GW_TRY_OUTSIDE] = N_("off the grid"),
+      [GW_TRY_WALL] = N_("wall"),
+      [GW_TRY_SEEN] = N_("seen"),
+      [GW_TRY_QUEUED] = N_("queued"),
+      [GW_TRY_IMPROVED] = N_("cheaper now"),
+      [GW_TRY_PRUNED] = N_("pruned"),
+      [GW_TRY_ENTERED] = N_("goes in"),
+      [GW_TRY_TOO_FAR] = N_("past the limit"),
+      [GW_TRY_DEAD_END] = N_("leads nowhere"),
+      [GW_TRY_MET] = N_("they meet"),
+  };
+  const char *outcome = outcomes[tried->outcome];
+
+  return g_strdup_printf("%s (%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")  %s", find_arrow(tried),
+                         (gint64)info->place.row + tried->row + first,
+                         (gint64)info->place.column + tried->column + first,
+                         tried->outcome == GW_TRY_REFUSED ? tried->reason
+                         : outcome                        ? _(outcome)
+                                                          : "");
 }
 
 static void
 show_tries(GwStepsPanel *self, const GwMomentInfo *info)
 {
-  static const char *const verdicts[] = {
-      [GW_VERDICT_OUTSIDE] = N_("off the grid"),
-      [GW_VERDICT_WALL] = N_("wall"),
-      [GW_VERDICT_SEEN] = N_("seen"),
-      [GW_VERDICT_QUEUED] = N_("queued"),
-      [GW_VERDICT_IMPROVED] = N_("cheaper now"),
-      [GW_VERDICT_PRUNED] = N_("pruned"),
-      [GW_VERDICT_ENTERED] = N_("goes in"),
-  };
-  int first = gw_view_get_first_index(self->view),
-      moves = MAX(gw_view_get_scene(self->view)->moves.count, 4);
-  /* The last try of a depth-first search is its next step. */
-  gboolean hides_tries = gw_view_hides_answer(self->view) && info->trail.length > 0;
+  int room = MAX(MAX(gw_view_get_scene(self->view)->moves.count, 4), info->n_tries);
 
-  for (int i = 0; i < GW_MAX_MOVES; i++) {
-    const GwTry *attempt = &info->tries[i];
-    gboolean tried = i < info->n_tries && !hides_tries;
-    gboolean taken = tried && (attempt->verdict == GW_VERDICT_QUEUED ||
-                               attempt->verdict == GW_VERDICT_IMPROVED ||
-                               attempt->verdict == GW_VERDICT_ENTERED);
+  for (int i = 0; i < GW_MAX_SUCCESSORS; i++) {
+    GwTryOutcome outcome = i < info->n_tries ? info->tries[i].outcome : GW_TRY_UNDECIDED;
+    gboolean taken = outcome == GW_TRY_QUEUED || outcome == GW_TRY_IMPROVED ||
+                     outcome == GW_TRY_ENTERED || outcome == GW_TRY_MET;
     g_autofree char *text =
-        tried ? g_strdup_printf("%s (%d, %d)  %s", find_arrow(attempt->row, attempt->column),
-                                info->current.row + attempt->row + first,
-                                info->current.column + attempt->column + first,
-                                _(verdicts[attempt->verdict]))
-              : NULL;
+        i < info->n_tries ? describe_try(info, &info->tries[i], gw_view_get_first_index(self->view))
+                          : NULL;
     gtk_label_set_label(self->tries[i], text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < moves);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->tries[i]), text);
+    gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < room);
     gtk_widget_set_css_classes(GTK_WIDGET(self->tries[i]),
                                (const char *[]){"numeric", taken ? "success" : NULL, NULL});
   }
 }
 
 static void
-mark_line(PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
-{
-  attribute->start_index = start;
-  attribute->end_index = end;
-  pango_attr_list_insert(attributes, attribute);
-}
-
-static void
-show_listing(GwStepsPanel *self, const GwAlgorithm *algorithm, GwEvent events)
+show_variables(GwStepsPanel *self, const GwMomentInfo *info)
 {
   g_autoptr(GString) text = g_string_new(NULL);
-  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-  int lines = 0, first = -1, last = -1;
 
-  for (const GwListingLine *line = gw_algorithm_get_listing(algorithm); line->text;
-       line++, lines++) {
-    gsize start = text->len;
-    g_string_append_printf(text, "%-48s%s", line->text, line[1].text ? "\n" : "");
-    if (!(line->events & events))
+  for (int i = 0; i < info->n_variables; i++) {
+    const GwVariable *variable = &info->variables[i];
+    double value =
+        variable->value + (variable->is_coordinate ? gw_view_get_first_index(self->view) : 0);
+    if (isnan(value))
       continue;
-    mark_line(attributes, pango_attr_background_new(0xffff, 0x9a00, 0x3c00), start, text->len);
-    mark_line(attributes, pango_attr_background_alpha_new(0x5000), start, text->len);
-    mark_line(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, text->len);
-    first = first < 0 ? lines : first;
-    last = lines;
+    g_autofree char *number = isinf(value) ? g_strdup("∞") : gw_format_number(fabs(value));
+    g_string_append_printf(text, "%s%s\u2060=\u2060%s%s", text->len ? "  " : "", variable->name,
+                           value < 0 ? "-" : "", number);
   }
-  gtk_label_set_label(self->listing, text->str);
-  gtk_label_set_attributes(self->listing, attributes);
-
-  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->listing_scroller);
-  double pitch = gtk_adjustment_get_upper(scroll) / MAX(lines, 1);
-  if (first >= 0)
-    gtk_adjustment_clamp_page(scroll, (first - 0.5) * pitch, (last + 1.5) * pitch);
+  gtk_label_set_label(self->variables, text->str);
 }
 
 static void
-show_frontier(GwStepsPanel *self, int pane, GtkButton *button, GwTable *table)
+show_frontier(GwStepsPanel *self, int pane, GtkButton *button, GwBoxes *boxes, GwTable *table)
 {
-  g_autofree char *title = gw_frontier_show(table, self->view, pane);
+  gboolean as_table = g_settings_get_boolean(gw_get_settings(), "frontier-table");
+  g_autofree char *title = gw_frontier_describe(self->view, pane);
 
   gtk_label_set_label(GTK_LABEL(gtk_button_get_child(button)), title);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_widget_set_visible(GTK_WIDGET(boxes), !as_table);
+  gtk_widget_set_visible(GTK_WIDGET(table), as_table);
+  g_object_set(self->frontiers, "orientation",
+               as_table ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "homogeneous",
+               as_table, NULL);
+  if (as_table)
+    gw_frontier_show(table, self->view, pane);
+  else
+    gw_boxes_refresh(boxes);
+}
+
+static GwListingLanguage
+get_language(void)
+{
+  g_autofree char *name = g_settings_get_string(gw_get_settings(), "listing");
+  return g_str_equal(name, "python") ? GW_LISTING_PYTHON : GW_LISTING_C;
 }
 
 static void
@@ -129,43 +151,62 @@ refresh(GwStepsPanel *self)
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
 
-  const GwAnswer *answer =
-      gw_solver_get_answer(gw_view_get_solver(view), gw_view_get_focused_pane(view));
-  const GwAlgorithm *algorithm =
-      gw_solver_get_algorithm(gw_view_get_solver(view), gw_view_get_focused_pane(view));
-  gboolean explained = answer->moment && answer->explained;
-  const GwMomentInfo *info = explained ? gw_moment_get_info(answer->moment) : &(GwMomentInfo){0};
-  g_autofree char *event = explained ? describe_event(info, gw_view_get_first_index(view))
-                                     : g_strdup(_("Waiting for the search to end"));
+  int pane = gw_view_get_focused_pane(view);
+  const GwAnswer *answer = gw_solver_get_answer(gw_view_get_solver(view), pane);
+  const GwMoment *moment = gw_frontier_get_moment(view, pane);
+  GwResult *result = answer->moment ? gw_moment_get_result(answer->moment) : NULL;
+  const GwAlgorithm *algorithm = result ? gw_result_get_algorithm(result) : NULL;
+  GwMomentInfo info = moment ? *gw_moment_get_info(moment) : (GwMomentInfo){0};
+  g_autofree char *event =
+      moment
+          ? describe_event(&info, algorithm, gw_view_get_first_index(view))
+          : g_strdup(answer->explained && result ? _("Too many steps in to explain")
+                     : gw_worker_get_failure(gw_solver_get_worker(gw_view_get_solver(view), pane))
+                         ? _("Nothing to explain")
+                         : _("Waiting for the search to end"));
 
-  show_frontier(self, 0, self->first_title, self->first_table);
-  show_frontier(self, 1, self->second_title, self->second_table);
+  /* A whole frame of a depth-first search ends by choosing its next step. */
+  if (gw_view_hides_answer(view) && moment && algorithm->frontier == GW_FRONTIER_STACK &&
+      info.line == 0)
+    info.n_tries = info.n_lines = info.n_variables = 0;
+  show_frontier(self, 0, self->first_title, self->first_boxes, self->first_table);
+  show_frontier(self, 1, self->second_title, self->second_boxes, self->second_table);
   gtk_widget_set_visible(self->second_box, gw_view_get_scene(view)->n_panes > 1);
+  gtk_widget_set_visible(self->languages, !algorithm || algorithm->search);
   gtk_label_set_label(self->event, event);
-  show_tries(self, info);
-  show_listing(self, algorithm, info->events);
+  show_tries(self, &info);
+  show_variables(self, &info);
+  gw_code_view_show(self->code, result, get_language(), &info);
 }
 
 /* Explaining a large search takes time and memory, so it is asked for only while it can be seen. */
 static void
-on_map(GwStepsPanel *self)
+ask_for_explanation(GwStepsPanel *self)
 {
-  gw_solver_set_explaining(gw_view_get_solver(self->view), gtk_widget_get_mapped(GTK_WIDGET(self)));
+  gw_solver_set_explained_pane(
+      gw_view_get_solver(self->view),
+      gtk_widget_get_mapped(GTK_WIDGET(self)) ? gw_view_get_focused_pane(self->view) : -1);
 }
 
 void
 gw_steps_panel_attach(GwStepsPanel *self, GwView *view)
 {
   self->view = view;
-  for (int i = 0; i < GW_MAX_MOVES; i++) {
+  for (int i = 0; i < GW_MAX_SUCCESSORS; i++) {
     self->tries[i] =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_grid_attach(self->tries_grid, GTK_WIDGET(self->tries[i]), i % 2, i / 2, 1, 1);
   }
+  gw_boxes_attach(self->first_boxes, view, 0);
+  gw_boxes_attach(self->second_boxes, view, 1);
   gw_table_attach(self->first_table, view, _("Frontier of the first search"));
   gw_table_attach(self->second_table, view, _("Frontier of the second search"));
   gw_follow(view, "changed", refresh, self);
-  g_object_connect(self, "signal::map", on_map, NULL, "signal::unmap", on_map, NULL, NULL);
+  gw_follow(view, "notify::focused-pane", ask_for_explanation, self);
+  gw_follow(gw_get_settings(), "changed::listing", refresh, self);
+  gw_follow(gw_get_settings(), "changed::frontier-table", refresh, self);
+  g_object_connect(self, "signal::map", ask_for_explanation, NULL, "signal::unmap",
+                   ask_for_explanation, NULL, NULL);
 }
 
 static void
@@ -173,17 +214,23 @@ gw_steps_panel_class_init(GwStepsPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  g_type_ensure(GW_TYPE_BOXES);
+  g_type_ensure(GW_TYPE_CODE_VIEW);
   g_type_ensure(GW_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/steps-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, frontiers);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, second_box);
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, languages);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, first_title);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, second_title);
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, first_boxes);
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, second_boxes);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, first_table);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, second_table);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, event);
-  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, listing);
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, variables);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, tries_grid);
-  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, listing_scroller);
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, code);
 }
 
 static void

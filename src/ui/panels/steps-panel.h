@@ -1,4 +1,4 @@
-/* One step explained: both frontiers, the moves tried, and the lines of code that ran. */
+/* One step explained: both frontiers, the moves tried, the variables, and the code that ran. */
 #pragma once
 
 #include "ui/state/view.h"

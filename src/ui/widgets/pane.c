@@ -129,6 +129,7 @@ fill_options(GwPane *self)
 
   add_option(self, search, _("_Whole Grid"), "whole-grid", NULL);
   add_option(self, colours, _("_Distance"), "colour-by", "distance");
+  add_option(self, colours, _("_Order of Visit"), "colour-by", "order");
   add_option(self, colours, _("Nearest _Start"), "colour-by", "start");
   add_option(self, details, _("_Numbers"), "numbers", NULL);
   add_option(self, details, _("Parent _Arrows"), "arrows", NULL);

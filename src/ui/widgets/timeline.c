@@ -91,8 +91,11 @@ refresh(GwTimeline *self)
   GwPlayback *playback = gw_view_get_playback(self->view);
   gint64 length = gw_playback_get_length(playback),
          step = MIN(gw_playback_get_position(playback).step, length);
-  g_autofree char *at = gw_format_number(step),
-                  *of = gw_view_hides_answer(self->view) ? g_strdup("?") : gw_format_number(length),
+
+  /* The timeline runs on while a path is traced back, but those are not steps. */
+  gint64 steps = gw_solver_count_steps(gw_view_get_solver(self->view));
+  g_autofree char *at = gw_format_number(MIN(step, steps)),
+                  *of = gw_view_hides_answer(self->view) ? g_strdup("?") : gw_format_number(steps),
                   *counter = g_strdup_printf("%s / %s", at, of);
 
   self->refreshing = TRUE;
