@@ -3,6 +3,7 @@
 #include "document/background.h"
 #include "document/history.h"
 #include "document/signals.h"
+#include "rules/edit.h"
 
 #include <string.h>
 
@@ -152,10 +153,12 @@ void
 gw_document_commit(GwDocument *self)
 {
   const GwState *before = self->history.present;
+  g_autoptr(GError) error = NULL;
 
   g_return_if_fail(self->draft);
-  if (gw_scene_equal(self->draft, before->scene)) {
-    gw_document_cancel(self, NULL);
+  if (!gw_edit_finish(self->draft, before->scene, &error) ||
+      gw_scene_equal(self->draft, before->scene)) {
+    gw_document_cancel(self, error);
     return;
   }
   gboolean resized = differ_in_size(self->draft, before->scene);

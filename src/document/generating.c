@@ -11,6 +11,8 @@ generate(GwScene *scene, gconstpointer data, GError **error)
 
   GwScene old = *scene;
   made->moves = old.moves;
+  made->rules = old.rules;
+  gw_rule_set_remove(&made->rules, GW_RULE_FLOORS);
   *scene = *made;
   *made = old;
   return TRUE;

@@ -17,6 +17,7 @@ typedef struct {
   gboolean enclosed; /* flag the enclosed cells too */
   GwPosition position;
   GwMomentFlags flags;
+  GwStateFilter filter;
 } GwOrder;
 
 /* What there is to show. The overview may be there without the rest: while a search runs it is the

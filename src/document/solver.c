@@ -14,6 +14,7 @@ struct _GwSolver {
   int explained_pane; /* or -1 */
   const GwAlgorithm *recorder; /* what the recording is of; NULL with none */
   GwResult *recording;
+  GwStateFilter filter;
 };
 
 G_DEFINE_FINAL_TYPE(GwSolver, gw_solver, G_TYPE_OBJECT)
@@ -50,6 +51,7 @@ send_orders(GwSolver *self)
         .enclosed = choices->enclosed && algorithm->uses_markers && !gw_solver_hides_answer(self),
         .position = {position.step, position.returns,
                      pane == self->explained_pane ? position.line : 0},
+        .filter = self->filter,
         .flags =
             (self->explained_pane >= 0 ? GW_MOMENT_EXPLAINED : 0) | gw_moment_choose_flags(choices),
     };
@@ -219,6 +221,15 @@ void
 gw_solver_set_explained_pane(GwSolver *self, int pane)
 {
   self->explained_pane = pane;
+  send_orders(self);
+}
+
+void
+gw_solver_set_filter(GwSolver *self, GwStateFilter filter)
+{
+  if (filter.mask == self->filter.mask && filter.value == self->filter.value)
+    return;
+  self->filter = filter;
   send_orders(self);
 }
 

@@ -36,6 +36,9 @@ gint64 gw_solver_count_steps(GwSolver *self);
  * longer. */
 void gw_solver_set_explained_pane(GwSolver *self, int pane);
 
+/* Which states the cells show, under rules. */
+void gw_solver_set_filter(GwSolver *self, GwStateFilter filter);
+
 /* Whether an exercise is still unsolved. */
 void gw_solver_set_asking(GwSolver *self, gboolean asking);
 

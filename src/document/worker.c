@@ -163,6 +163,7 @@ same_moment(const GwOrder *order, const GwOrder *other)
   return order->position.step == other->position.step &&
          order->position.returns == other->position.returns &&
          order->position.line == other->position.line && order->flags == other->flags &&
+         order->filter.mask == other->filter.mask && order->filter.value == other->filter.value &&
          order->enclosed == other->enclosed;
 }
 

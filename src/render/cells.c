@@ -1,5 +1,5 @@
 /* The bottom layer: one flat colour a cell, or a block of cells when zoomed out. */
-#include "render/layers.h"
+#include "render/rules/layers.h"
 
 #include <string.h>
 
@@ -199,6 +199,10 @@ sample_row(Sampler *sampler, int block_row)
   }
   if (gw_grid_has_costs(sampler->painter->grid))
     tint_costs(sampler, block_row);
+  if (gw_scene_has_rules(sampler->painter->picture->scene))
+    gw_tint_by_rules(sampler->painter,
+                     gw_cell(block_row << sampler->shift, sampler->first << sampler->shift),
+                     1 << sampler->shift, sampler->count, sampler->texels, sampler->colours);
   if (sampler->tinted)
     tint_flags(sampler);
 }

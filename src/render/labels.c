@@ -1,5 +1,6 @@
 /* Numbers: in the cells, and along the rulers. */
 #include "base/numbers.h"
+#include "grid/floors.h"
 #include "render/digits.h"
 #include "render/layers.h"
 #include "render/text.h"
@@ -39,14 +40,18 @@ paint_values(const GwPainter *painter)
   for (int row = painter->top; row < painter->bottom && gw_painter_goes_on(painter); row++) {
     for (int column = painter->left; column < painter->right; column++) {
       GwTexel texel = gw_overview_get_texel(painter->overview, row, column);
-      if (!(texel & GW_TEXEL_CODE) || gw_grid_is_wall(painter->grid, row, column))
+      gboolean is_wall = gw_grid_is_wall(painter->grid, row, column);
+      if (!(texel & GW_TEXEL_CODE) ||
+          (is_wall && !gw_grid_is_wall(painter->overview->grid, row, column)) ||
+          gw_grid_get_thing(painter->grid, row, column))
         continue;
       double value = gw_moment_get_cell(painter->moment, gw_cell(row, column)).value;
       if (value < 0)
         continue;
       if (info->quantity == GW_QUANTITY_START)
         value = gw_result_get_distance(gw_moment_get_result(painter->moment), gw_cell(row, column));
-      GwColour under = texel & (GW_TEXEL_PATH | GW_TEXEL_TRAIL)
+      GwColour under = is_wall ? painter->palette->wall
+                       : gw_painter_has_ribbons(painter) && texel & (GW_TEXEL_PATH | GW_TEXEL_TRAIL)
                            ? painter->palette->casing
                            : gw_painter_get_colour(painter, row, column);
       gw_digits_add(gw_colour_for_text_on(under) == 0xffffff ? light : dark,
@@ -120,6 +125,7 @@ gw_paint_rulers(const GwPainter *painter)
   g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, font_size, FALSE);
   double advance = gw_digits_get_advance(digits);
   int origin = painter->picture->origin;
+  GwFloors floors = gw_floors_of(painter->picture->scene);
   char buffer[GW_NUMBER_SIZE];
 
   gw_colour_set_source(painter->cr, painter->palette->background, 0.92);
@@ -133,8 +139,9 @@ gw_paint_rulers(const GwPainter *painter)
       choose_interval(painter, advance * strlen(gw_spell_number(buffer, painter->right)) + 4);
   for (int column = painter->left; column < painter->right; column++) {
     double x = gw_viewport_x(painter->view, column + 0.5);
-    if ((column + origin) % interval == 0 && x > left)
-      gw_digits_add(digits, gw_spell_number(buffer, column + origin), x, top - height / 2);
+    int name = gw_floors_get_column(floors, column) + origin;
+    if (name % interval == 0 && x > left && !gw_floors_is_gap(floors, column))
+      gw_digits_add(digits, gw_spell_number(buffer, name), x, top - height / 2);
   }
   interval = choose_interval(painter, font_size);
   for (int row = painter->top; row < painter->bottom; row++) {

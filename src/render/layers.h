@@ -25,6 +25,7 @@ typedef struct {
   int scale;
   int top, bottom, left, right; /* the visible cells; bottom and right are one past */
   gboolean numbers, arrows;     /* whether they are shown */
+  int lowest, highest;          /* of the heights */
   GwColour colours[256];        /* by code */
 } GwPainter;
 
@@ -51,7 +52,7 @@ gboolean gw_picture_shows_difference(const GwPicture *picture);
 static inline gboolean
 gw_painter_has_ribbons(const GwPainter *painter)
 {
-  return painter->numbers || painter->arrows;
+  return (painter->numbers || painter->arrows) && !painter->overview->world;
 }
 
 /* A triangle @length long, with its tip at a point, that heads along @angle. */

@@ -12,6 +12,7 @@ typedef struct {
   GwColour floor, wall, outside, enclosed, barrier, cost;
   GwColour frontier, back_frontier, trail, path, route, casing;
   GwColour start, goal, wrong, spotlight;
+  GwColour key, door, portal, flame, summit;
   GwColour shared;     /* the difference view: entered by both searches */
   GwColour only[2];    /* and by one pane's alone; also each pane's line in a chart */
   double line_opacity; /* of the lines between cells */

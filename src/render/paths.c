@@ -1,6 +1,6 @@
 /* Lines through cells: the path, a depth-first search's trail, the route from the cell pointed at,
  * and a wrong path. */
-#include "render/layers.h"
+#include "render/rules/layers.h"
 
 /* Round, antialiased strokes cost cairo about ten times what square ones do. */
 #define MOST_ROUND_CORNERS 400
@@ -218,6 +218,10 @@ paint_search_path(const GwPainter *painter, GwPath path, GwTexel flag, GwColour 
 {
   if (path.length < 2 || gw_painter_tints_path(painter, path))
     return;
+  if (painter->overview->world && path.cells) {
+    gw_paint_lanes(painter, path, colour);
+    return;
+  }
 
   const GwMoveSet *moves = &painter->picture->scene->moves;
   gboolean hollow = gw_painter_has_ribbons(painter);

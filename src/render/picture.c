@@ -1,4 +1,4 @@
-#include "render/layers.h"
+#include "render/rules/layers.h"
 
 #define MARGIN 8
 #define LARGEST_FITTED_CELL 96
@@ -121,15 +121,14 @@ void
 gw_picture_paint(const GwPicture *picture, cairo_t *cr)
 {
   static void (*const layers[])(const GwPainter *) = {
-      gw_paint_cells,       gw_paint_under_paths, gw_paint_textures, gw_paint_paths,
-      gw_paint_numbers,     gw_paint_markers,     gw_paint_arrows,   gw_paint_step,
-      gw_paint_wrong_cells, gw_paint_rulers,
+gw_paint_cells, gw_paint_under_paths, gw_paint_textures, gw_paint_ground, gw_paint_floors, gw_paint_paths, gw_paint_numbers, gw_paint_things, gw_paint_walkers, gw_paint_markers, gw_paint_arrows, gw_paint_step, gw_paint_wrong_cells, gw_paint_rulers,
   };
   GwPainter painter;
 
   if (!gw_painter_init(&painter, picture, cr))
     return;
   choose_colours(&painter);
+  gw_painter_survey_heights(&painter);
 
   cairo_save(cr);
   cairo_rectangle(cr, 0, 0, painter.view->width, painter.view->height);

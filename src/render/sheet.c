@@ -86,7 +86,11 @@ choose_viewport(const GwSheet *sheet, int width)
                         round(visible->y * zoom), visible->cell_size * zoom};
   }
   GwViewport roomy = gw_viewport_fit(grid, width, width * TALLEST);
-  return gw_viewport_fit(grid, width, ceil(roomy.cell_size * grid->rows) + GW_RULER_HEIGHT + 9);
+  GwViewport view =
+      gw_viewport_fit(grid, width, ceil(roomy.cell_size * grid->rows) + GW_RULER_HEIGHT + 9);
+  if (sheet->export->scene->rules.values[GW_RULE_FLOORS] > 1)
+    view.height += GW_RULER_HEIGHT; /* for their names */
+  return view;
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "base/sentences.h"
 
 #include "search/overview.h"
+#include "search/ruled/space.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -131,6 +132,16 @@ gw_describe_progress(const GwMomentInfo *info)
   return g_string_free(line, FALSE);
 }
 
+static void
+add_state(GString *line, const GwSpace *space, GwState state)
+{
+  g_autofree char *fields =
+      gw_space_get_world(space) ? space->kind->describe_state(space, state) : NULL;
+
+  if (fields && *fields)
+    add_clause(line, g_steal_pointer(&fields));
+}
+
 char *
 gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other)
 {
@@ -143,6 +154,8 @@ gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other)
   GString *line = g_string_new(NULL);
   if (!info->finished) {
     add_clause(line, gw_describe_progress(info));
+    if (info->has_current)
+      add_state(line, gw_result_get_space(result), info->current_state);
     if (info->returns > 0)
       add_clause(line, g_strdup(_("backing out")));
   } else {

@@ -33,6 +33,17 @@
     <file>examples/lesson.gridwalk</file>
     <file>examples/lesson.zh_CN.gridwalk</file>
     <file>examples/many-starts.gridwalk</file>
+    <file>examples/rules/break.gridwalk</file>
+    <file>examples/rules/cells-not-states.gridwalk</file>
+    <file>examples/rules/dig.gridwalk</file>
+    <file>examples/rules/fire.gridwalk</file>
+    <file>examples/rules/floors.gridwalk</file>
+    <file>examples/rules/heights.gridwalk</file>
+    <file>examples/rules/ice.gridwalk</file>
+    <file>examples/rules/keys.gridwalk</file>
+    <file>examples/rules/one-way.gridwalk</file>
+    <file>examples/rules/portals.gridwalk</file>
+    <file>examples/rules/turns.gridwalk</file>
     <file>examples/shortest-path.gridwalk</file>
   </gresource>
   <gresource prefix="/org/gridwalk/Gridwalk/icons/scalable/actions">

@@ -118,7 +118,7 @@ gw_keys_install(GtkWindow *window)
     for (int i = (int)g_strv_length(keys) - 1; i >= 0; i--)
       add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), keys[i], shortcut->action, NULL);
   }
-  for (int tool = 0; tool < GW_N_TOOLS; tool++)
+  for (int tool = 0; tool < GW_N_PLAIN_TOOLS; tool++)
     add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), (char[]){(char)('1' + tool), '\0'},
                  "win.tool", gw_tools[tool].name);
 

@@ -10,6 +10,7 @@
 #include "ui/panels/moves-editor.h"
 #include "ui/panels/results-panel.h"
 #include "ui/panels/steps-panel.h"
+#include "ui/rules/rules-bar.h"
 #include "ui/widgets/folding-bin.h"
 #include "ui/widgets/header.h"
 #include "ui/widgets/notice.h"
@@ -38,6 +39,7 @@ struct _GwWindow {
   GtkWidget *bars, *side, *side_panel;
   GwHeader *header;
   GwToolbar *toolbar;
+  GwRulesBar *rules_bar;
   GwNotice *notice;
   GtkLabel *caption;
   GwPanes *panes;
@@ -205,6 +207,7 @@ add_actions(GwTargets *targets)
   gw_add_file_actions(targets);
   gw_add_clipboard_actions(targets);
   gw_add_edit_actions(targets);
+  gw_add_rule_actions(targets);
   gw_add_pane_actions(targets);
   gw_add_view_actions(targets);
   gw_add_replay_actions(targets);
@@ -220,6 +223,7 @@ attach_widgets(GwWindow *self, const GwTargets *targets)
 
   gw_header_attach(self->header, view);
   gw_toolbar_attach(self->toolbar, view, targets->tool);
+  gw_rules_bar_attach(self->rules_bar, view, targets->tool);
   gw_notice_attach(self->notice, targets->opener);
   gw_panes_attach(self->panes, view, targets->tool);
   gw_stop_bar_attach(self->stop_bar, view);
@@ -343,10 +347,11 @@ static void
 gw_window_class_init(GwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  const GType parts[] = {GW_TYPE_FOLDING_BIN,   GW_TYPE_HEADER,      GW_TYPE_TOOLBAR,
-                         GW_TYPE_NOTICE,        GW_TYPE_PANES,       GW_TYPE_TIMELINE,
-                         GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL, GW_TYPE_CHECK_PANEL,
-                         GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,    GW_TYPE_EXERCISE_PAGE};
+  const GType parts[] = {GW_TYPE_FOLDING_BIN,  GW_TYPE_HEADER,        GW_TYPE_TOOLBAR,
+                         GW_TYPE_RULES_BAR,    GW_TYPE_NOTICE,        GW_TYPE_PANES,
+                         GW_TYPE_TIMELINE,     GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL,
+                         GW_TYPE_CHECK_PANEL,  GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,
+                         GW_TYPE_EXERCISE_PAGE};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
@@ -358,6 +363,7 @@ gw_window_class_init(GwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwWindow, bars);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, header);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, toolbar);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, caption);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, panes);

@@ -1,5 +1,6 @@
 /* The dialogs that ask for a size: New, Resize and Generate. */
 #include "document/generating.h"
+#include "grid/floors.h"
 #include "ui/common/form.h"
 #include "ui/common/settings.h"
 #include "ui/dialogs/dialogs.h"
@@ -19,10 +20,11 @@ typedef struct {
 static void
 add_size(GwForm *form, Fields *fields)
 {
-  const GwGrid *grid = gw_document_get_scene(fields->document)->grid;
+  const GwScene *scene = gw_document_get_scene(fields->document);
 
-  fields->rows = gw_form_add_number(form, _("Rows"), 1, G_MAXINT, grid->rows);
-  fields->columns = gw_form_add_number(form, _("Columns"), 1, G_MAXINT, grid->columns);
+  fields->rows = gw_form_add_number(form, _("Rows"), 1, G_MAXINT, scene->grid->rows);
+  fields->columns =
+      gw_form_add_number(form, _("Columns"), 1, G_MAXINT, gw_floors_of(scene).columns);
 }
 
 static gboolean

@@ -1,13 +1,21 @@
 #include "ui/state/readout.h"
 
+#include "grid/floors.h"
+#include "render/rules/states.h"
 #include "render/words.h"
 
 static char *
 describe_place(GwView *view)
 {
   int first = gw_view_get_first_index(view);
-  return g_strdup_printf(_("Row %d, column %d"), gw_view_get_pointed(view)->row + first,
-                         gw_view_get_pointed(view)->column + first);
+  GwCell cell = *gw_view_get_pointed(view);
+  GwFloors floors = gw_floors_of(gw_view_get_scene(view));
+
+  if (floors.count == 1)
+    return g_strdup_printf(_("Row %d, column %d"), cell.row + first, cell.column + first);
+  return g_strdup_printf(_("Floor %d, row %d, column %d"),
+                         gw_floors_get_floor(floors, cell.column) + first, cell.row + first,
+                         gw_floors_get_column(floors, cell.column) + first);
 }
 
 static const GwMoment *
@@ -72,6 +80,8 @@ add_search(GStrvBuilder *clauses, const GwAnswer *answer, GwCell cell)
   add_if(clauses, texel & GW_TEXEL_ENCLOSED, _("enclosed"));
   add_if(clauses, texel & GW_TEXEL_TRAIL, _("on the stack"));
   add_if(clauses, texel & GW_TEXEL_PATH, _("on the path"));
+  g_auto(GStrv) states = gw_describe_states(answer->moment, cell);
+  g_strv_builder_addv(clauses, (const char **)states);
 }
 
 static void
@@ -84,6 +94,17 @@ add_thin_walls(GStrvBuilder *clauses, const GwGrid *grid, GwCell cell)
   add_if(clauses, row[cell.column] & GW_WALL_RIGHT, _("wall to the right"));
   add_if(clauses, row[cell.column] & GW_WALL_BELOW, _("wall below"));
   add_if(clauses, cell.column > 0 && row[cell.column - 1] & GW_WALL_RIGHT, _("wall to the left"));
+}
+
+static void
+add_rules(GStrvBuilder *clauses, const GwScene *scene, GwCell cell)
+{
+  g_autofree char *thing = gw_thing_describe(gw_grid_get_thing(scene->grid, cell.row, cell.column));
+  g_autofree char *height =
+      g_strdup_printf(_("height %d"), gw_grid_get_height(scene->grid, cell.row, cell.column));
+
+  add_if(clauses, thing != NULL, thing);
+  add_if(clauses, gw_rule_set_has(&scene->rules, GW_RULE_CLIMB), height);
 }
 
 char *
@@ -103,7 +124,9 @@ gw_read_out_cell_in_full(GwView *view, int pane)
   add_if(clauses, gw_markers_find(scene->goals, cell) >= 0, _("goal"));
   add_if(clauses, cost > 1, costly);
   add_thin_walls(clauses, scene->grid, cell);
-  if (answer->moment && !is_wall)
+  add_rules(clauses, scene, cell);
+  if (answer->moment &&
+      (!is_wall || gw_moment_get_cell(answer->moment, cell).state != GW_CELL_UNREACHED))
     add_search(clauses, answer, cell);
 
   g_auto(GStrv) parts = g_strv_builder_end(clauses);

@@ -1,5 +1,6 @@
 #include "ui/state/tool.h"
 
+#include "document/placing.h"
 #include "document/stroke.h"
 
 #include <math.h>
@@ -19,6 +20,15 @@ const GwToolInfo gw_tools[GW_N_TOOLS] = {
     {"start", N_("Start"), N_("Move the start; Shift adds one, the right button removes one")},
     {"goal", N_("Goal"), N_("Move the goal; Shift adds one, the right button removes one")},
     {"cost", N_("Cost"), N_("Paint what it costs to enter a cell")},
+    {"key", N_("Key"), N_("Place a key with the chosen letter"), GW_RULE_KEYS, GW_THING_KEY},
+    {"door", N_("Door"), N_("Place a door for the chosen letter’s key"), GW_RULE_KEYS,
+     GW_THING_DOOR},
+    {"portal", N_("Portal"), N_("Drag from one end to the other"), GW_RULE_PORTALS,
+     GW_THING_PORTAL},
+    {"fire", N_("Fire"), N_("Paint where the fire begins"), GW_RULE_FIRE, GW_THING_FIRE},
+    {"arrow", N_("Arrow"), N_("Drag the way that arrows point, or click to turn one"),
+     GW_RULE_ONE_WAY, GW_THING_ARROW},
+    {"height", N_("Height"), N_("Paint cells with the chosen height"), GW_RULE_CLIMB},
 };
 
 typedef struct {
@@ -26,12 +36,13 @@ typedef struct {
   guint index;
 } Marker;
 
-/* Either a stroke, or a marker being carried. */
+/* A stroke, a thing being placed, or a marker being carried. */
 typedef struct {
   GwStroke *stroke;
   Marker marker;
   gboolean jumps; /* the marker goes to the pointer, and not only as far as the pointer goes */
   GwPoint grip;
+  gboolean places;
 } Drag;
 
 struct _GwTool {
@@ -39,7 +50,8 @@ struct _GwTool {
   GwView *view;
   GwDocument *document;
   GwToolKind kind;
-  int size, cost;
+  int size, cost, letter, height;
+  GwPlacing placing;
   gboolean down;
   Drag drag;
 };
@@ -50,6 +62,8 @@ enum {
   NAME = 1,
   SIZE,
   COST,
+  LETTER,
+  HEIGHT,
   HAS_SIZE,
   HAS_COST,
   N_PROPERTIES
@@ -73,6 +87,13 @@ static gboolean
 is_on_grid(const GwGrid *grid, GwPoint point)
 {
   return gw_grid_contains(grid, floor(point.row), floor(point.column));
+}
+
+static GwCell
+find_nearest_cell(GwTool *self, GwPoint point)
+{
+  const GwGrid *grid = gw_document_get_scene(self->document)->grid;
+  return gw_cell(CLAMP(point.row, 0, grid->rows - 1), CLAMP(point.column, 0, grid->columns - 1));
 }
 
 static gboolean
@@ -146,9 +167,7 @@ carry(GwTool *self, GwPoint point)
     point = (GwPoint){from.row + floor(point.row) - floor(drag->grip.row),
                       from.column + floor(point.column) - floor(drag->grip.column)};
   }
-  gw_draw_marker(scene, markers, drag->marker.index,
-                 gw_cell(CLAMP(point.row, 0, scene->grid->rows - 1),
-                         CLAMP(point.column, 0, scene->grid->columns - 1)));
+  gw_draw_marker(scene, markers, drag->marker.index, find_nearest_cell(self, point));
   gw_document_touch(self->document);
 }
 
@@ -204,6 +223,40 @@ use_bucket(GwTool *self, GwPoint point)
   }
 }
 
+GwThing
+gw_tool_get_thing(GwTool *self, GwToolKind kind)
+{
+  return gw_thing(gw_tools[kind].thing,
+                  kind == GW_TOOL_KEY || kind == GW_TOOL_DOOR ? self->letter : 0);
+}
+
+static void
+begin_placing(GwTool *self, GwPoint point)
+{
+  if (is_on_grid(gw_document_get_scene(self->document)->grid, point) &&
+      gw_placing_begin(&self->placing, self->document, gw_tool_get_thing(self, self->kind),
+                       find_nearest_cell(self, point)))
+    begin_drag(self, (Drag){.places = TRUE});
+}
+
+static void
+end_placing(GwTool *self)
+{
+  gw_placing_end(&self->placing, self->document);
+  if (self->placing.waiting)
+    g_signal_emit(self, refused_signal, 0,
+                  _("A portal needs a second end: now click where it leads"));
+}
+
+static GwInk
+choose_ink(GwToolKind kind)
+{
+  return kind == GW_TOOL_COST     ? GW_INK_COST
+         : kind == GW_TOOL_HEIGHT ? GW_INK_HEIGHT
+         : kind == GW_TOOL_FIRE   ? GW_INK_THING
+                                  : GW_INK_WALL;
+}
+
 static void
 begin_stroke(GwTool *self, GwPoint point, gboolean erases)
 {
@@ -211,13 +264,11 @@ begin_stroke(GwTool *self, GwPoint point, gboolean erases)
   GwShape shape = self->kind == GW_TOOL_LINE  ? GW_SHAPE_LINE
                   : self->kind == GW_TOOL_BOX ? GW_SHAPE_BOX
                                               : GW_SHAPE_FREEHAND;
-  GwBrush brush = {erases                       ? GW_INK_FLOOR
-                   : self->kind == GW_TOOL_COST ? GW_INK_COST
-                                                : GW_INK_WALL,
-                   self->size, self->cost};
+  GwBrush brush = {erases ? GW_INK_FLOOR : choose_ink(self->kind), self->size, self->cost,
+                   self->height, gw_tool_get_thing(self, self->kind)};
   GwEdge edge;
 
-  if (grid->thin && brush.ink != GW_INK_COST && shape == GW_SHAPE_FREEHAND &&
+  if (grid->thin && brush.ink <= GW_INK_FLOOR && shape == GW_SHAPE_FREEHAND &&
       gw_edge_find(grid, point, &edge)) {
     point = gw_edge_get_middle(edge);
     if (gw_grid_row(grid, edge.cell.row)[edge.cell.column] & edge.flag)
@@ -250,6 +301,8 @@ gw_tool_press(GwTool *self, GwPoint point, GwPress press)
     place_marker(self, point, press);
   else if (self->kind == GW_TOOL_BUCKET)
     use_bucket(self, point);
+  else if (gw_tools[self->kind].thing && self->kind != GW_TOOL_FIRE)
+    begin_placing(self, point);
   else
     begin_stroke(self, point, self->kind == GW_TOOL_ERASER);
 }
@@ -263,6 +316,8 @@ gw_tool_move(GwTool *self, GwPoint point)
   if (self->down && self->drag.stroke)
     gw_stroke_move(self->drag.stroke,
                    between_posts ? (GwPoint){round(point.row), round(point.column)} : point);
+  else if (self->down && self->drag.places)
+    gw_placing_move(&self->placing, self->document, find_nearest_cell(self, point));
   else if (self->down)
     carry(self, point);
 }
@@ -274,6 +329,8 @@ gw_tool_release(GwTool *self)
     return;
   if (self->drag.stroke)
     gw_stroke_end(self->drag.stroke);
+  else if (self->drag.places)
+    end_placing(self);
   else if (gw_document_get_draft(self->document))
     gw_document_commit(self->document);
 }
@@ -305,29 +362,44 @@ gw_tool_get_kind(GwTool *self)
 static gboolean
 has_size(GwTool *self)
 {
-  return self->kind <= GW_TOOL_BOX || self->kind == GW_TOOL_COST;
+  return self->kind <= GW_TOOL_BOX || choose_ink(self->kind) != GW_INK_WALL;
 }
 
 int
 gw_tool_measure_tip(GwTool *self)
 {
   gboolean draws_edges =
-      gw_document_get_scene(self->document)->grid->thin && self->kind != GW_TOOL_COST;
+      gw_document_get_scene(self->document)->grid->thin && choose_ink(self->kind) == GW_INK_WALL;
   return has_size(self) && !draws_edges ? self->size : 1;
+}
+
+static gboolean
+is_available(GwTool *self, GwToolKind kind)
+{
+  return kind < GW_N_PLAIN_TOOLS ||
+         gw_rule_set_has(&gw_document_get_scene(self->document)->rules, gw_tools[kind].rule);
 }
 
 static void
 take_up(GwTool *self, const char *name)
 {
   for (GwToolKind kind = 0; kind < GW_N_TOOLS; kind++) {
-    if (g_strcmp0(gw_tools[kind].name, name) != 0)
+    if (g_strcmp0(gw_tools[kind].name, name) != 0 || !is_available(self, kind))
       continue;
     gw_tool_release(self);
     self->kind = kind;
+    self->placing.waiting = FALSE;
     g_object_notify_by_pspec(G_OBJECT(self), properties[NAME]);
     g_object_notify_by_pspec(G_OBJECT(self), properties[HAS_SIZE]);
     g_object_notify_by_pspec(G_OBJECT(self), properties[HAS_COST]);
   }
+}
+
+static void
+put_down_if_gone(GwTool *self)
+{
+  if (!is_available(self, self->kind))
+    take_up(self, gw_tools[GW_TOOL_BRUSH].name);
 }
 
 GwTool *
@@ -337,6 +409,7 @@ gw_tool_new(GwView *view)
 
   self->view = g_object_ref(view);
   self->document = gw_view_get_document(view);
+  gw_follow(self->document, "status-changed", put_down_if_gone, self);
   return self;
 }
 
@@ -354,6 +427,12 @@ gw_tool_get_property(GObject *object, guint id, GValue *value, GParamSpec *prope
     break;
   case COST:
     g_value_set_int(value, self->cost);
+    break;
+  case LETTER:
+    g_value_set_int(value, self->letter);
+    break;
+  case HEIGHT:
+    g_value_set_int(value, self->height);
     break;
   case HAS_SIZE:
     g_value_set_boolean(value, has_size(self));
@@ -380,6 +459,12 @@ gw_tool_set_property(GObject *object, guint id, const GValue *value, GParamSpec 
     break;
   case COST:
     gw_update_property(self, property, &self->cost, g_value_get_int(value));
+    break;
+  case LETTER:
+    gw_update_property(self, property, &self->letter, g_value_get_int(value));
+    break;
+  case HEIGHT:
+    gw_update_property(self, property, &self->height, g_value_get_int(value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);
@@ -408,6 +493,9 @@ gw_tool_class_init(GwToolClass *klass)
   properties[NAME] = g_param_spec_string("name", NULL, NULL, gw_tools[0].name, GW_WRITABLE);
   properties[SIZE] = g_param_spec_int("size", NULL, NULL, 1, GW_LARGEST_BRUSH, 1, clamped);
   properties[COST] = g_param_spec_int("cost", NULL, NULL, 1, GW_MAX_COST, FIRST_COST, clamped);
+  properties[LETTER] = g_param_spec_int("letter", NULL, NULL, 0, GW_MAX_KEYS - 1, 0, clamped);
+  properties[HEIGHT] =
+      g_param_spec_int("height", NULL, NULL, -GW_MAX_HEIGHT, GW_MAX_HEIGHT, 1, clamped);
   properties[HAS_SIZE] = g_param_spec_boolean("has-size", NULL, NULL, TRUE, GW_READABLE);
   properties[HAS_COST] = g_param_spec_boolean("has-cost", NULL, NULL, FALSE, GW_READABLE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
@@ -417,6 +505,6 @@ gw_tool_class_init(GwToolClass *klass)
 static void
 gw_tool_init(GwTool *self)
 {
-  self->size = 1;
+  self->size = self->height = 1;
   self->cost = FIRST_COST;
 }

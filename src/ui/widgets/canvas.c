@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas.h"
 
+#include "render/rules/states.h"
 #include "ui/state/readout.h"
 #include "ui/widgets/canvas-input.h"
 
@@ -24,10 +25,10 @@ trace_route(GwCanvas *self, const GwMoment *moment)
   GArray *route = g_array_new(FALSE, FALSE, sizeof(GwCell));
   GwCellInfo info = {.has_parent =
                          moment && gw_view_get_pointed(self->view) && !gw_tool_is_down(self->tool),
-                     .parent = gw_view_get_last_pointed(self->view)};
+                     .parent = gw_view_get_last_pointed(self->view),
+                     .shown = GW_NO_STATE};
 
-  for (; info.has_parent && route->len < LONGEST_ROUTE;
-       info = gw_moment_get_cell(moment, info.parent))
+  for (; info.has_parent && route->len < LONGEST_ROUTE; info = gw_moment_get_parent(moment, &info))
     gw_markers_add(route, info.parent);
   return route;
 }
@@ -65,6 +66,8 @@ gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   gw_picture_paint(&picture, cr);
   if (gw_view_get_pointed(self->view))
     paint_cursor(*gw_view_get_pointed(self->view), gw_tool_measure_tip(self->tool), &picture, cr);
+  if (gw_view_get_pointed(self->view) && !gw_tool_is_down(self->tool))
+    gw_picture_paint_states(&picture, cr, *gw_view_get_pointed(self->view));
   cairo_destroy(cr);
 }
 

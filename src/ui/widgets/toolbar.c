@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 #include "ui/common/menus.h"
 #include "ui/common/wrap-layout.h"
+#include "ui/rules/rules-bar.h"
 
 struct _GwToolbar {
   GtkWidget parent_instance;
@@ -12,7 +13,7 @@ struct _GwToolbar {
   GtkSpinButton *size, *cost;
   GtkWidget *size_box, *cost_box, *menus, *folded_menus;
   GtkMenuButton *moves;
-  GMenu *presets, *mazes, *maps;
+  GMenu *presets, *rules_menu, *mazes, *maps;
 };
 
 G_DEFINE_FINAL_TYPE(GwToolbar, gw_toolbar, GTK_TYPE_WIDGET)
@@ -61,10 +62,11 @@ gw_toolbar_attach(GwToolbar *self, GwView *view, GwTool *tool)
   const GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
 
   self->view = view;
-  for (GwToolKind kind = 0; kind < GW_N_TOOLS; kind++)
+  for (GwToolKind kind = 0; kind < GW_N_PLAIN_TOOLS; kind++)
     add_tool(self, kind);
   for (const GwMovePreset *preset = gw_move_presets; preset->name; preset++)
     gw_menu_add(self->presets, _(preset->title), "win.moves", preset->name);
+  gw_rules_fill_menu(self->rules_menu);
   for (const GwGenerator *const *generator = gw_generators; *generator; generator++)
     gw_menu_add((*generator)->takes_loops ? self->mazes : self->maps, _((*generator)->title),
                 "win.generate", (*generator)->name);
@@ -102,6 +104,7 @@ gw_toolbar_class_init(GwToolbarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, folded_menus);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, moves);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, presets);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, rules_menu);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, mazes);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, maps);
   gtk_widget_class_bind_template_callback(widget_class, on_value_changed);
