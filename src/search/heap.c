@@ -33,11 +33,8 @@ grow(GwHeap *heap)
 }
 
 void
-gw_heap_push(GwHeap *heap, guint32 number, double priority)
+gw_heap_insert(GwHeap *heap, GwHeapItem item)
 {
-  guint32 age = heap->n_pushed++;
-  GwHeapItem item = {{priority}, heap->newest_first ? ~age : age, number};
-
   if (heap->length < heap->capacity || grow(heap))
     sift_up(heap->items, heap->length++, item);
 }

@@ -23,8 +23,21 @@ typedef struct {
 
 void gw_heap_clear(GwHeap *heap);
 
-/* @priority must not be negative. */
-void gw_heap_push(GwHeap *heap, guint32 number, double priority);
+/* The newest item so far. @priority must not be negative. */
+static inline GwHeapItem
+gw_heap_make_item(GwHeap *heap, guint32 number, double priority)
+{
+  guint32 age = heap->n_pushed++;
+  return (GwHeapItem){{priority}, heap->newest_first ? ~age : age, number};
+}
+
+void gw_heap_insert(GwHeap *heap, GwHeapItem item);
+
+static inline void
+gw_heap_push(GwHeap *heap, guint32 number, double priority)
+{
+  gw_heap_insert(heap, gw_heap_make_item(heap, number, priority));
+}
 
 /* The heap must not be empty. */
 guint32 gw_heap_pop(GwHeap *heap);

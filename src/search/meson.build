@@ -17,6 +17,7 @@ search_dep = declare_dependency(
     'ruled/space.c',
 
     'tuned/backtrack.c', 'tuned/best-first.c', 'tuned/bfs-table.c', 'tuned/bfs.c', 'tuned/board.c',
+    'tuned/buckets.c',
     'tuned/checkpoints.c', 'tuned/dfs.c', 'tuned/explorer-small.c', 'tuned/explorer.c',
     'tuned/labels.c', 'tuned/lanes.c', 'tuned/offers.c', 'tuned/order.c', 'tuned/regions.c',
     'tuned/rewind.c', 'tuned/run.c', 'tuned/workspace.c',

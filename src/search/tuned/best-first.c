@@ -4,54 +4,70 @@
 #include "search/tuned/best-first.h"
 
 #include "base/memory.h"
-#include "search/heap.h"
+#include "search/tuned/buckets.h"
 #include "search/tuned/lanes.h"
 #include "search/tuned/order.h"
 #include "search/tuned/run.h"
 
+/* How many cells are looked at to tell what a move usually costs. */
+#define WEIGHT_SAMPLES 64
+
 /* The kernels are compiled once for each kind of queue. */
 typedef enum {
-  HEAP,
+  BUCKETS,
   OLDEST_LANES, /* Dijkstra with no costs: a move's rise is its length */
   NEWEST_LANES, /* A* with no costs: it depends also on the cell's bearing from the goal */
 } QueueKind;
 
+/* What a mark says of an offer. Shifted by their moves, these add up to two sets of moves. */
+enum {
+  ANY_OFFER = 1,
+  CHEAPER_OFFER = 1 << GW_MAX_MOVES,
+};
+
 typedef struct {
-  GwBoard *board;
+  GwBoard board; /* a copy that borrows the arrays, and saves a load on the way to each */
   GwRanking ranking;
   gsize steps, n_seen, peak;
   double largest;
 
   QueueKind kind;
-  GwHeap heap;
+  GwBuckets buckets;
   GwLanes lanes;
+  GwQueued upcoming; /* popped ahead of its turn, unless its cell is 0 */
   GwLane *lane_of_move[GW_BEARINGS][GW_MAX_MOVES];
-
-  /* By a cell's mark: an offer for it must be under its cost plus this. */
-  double margins[256];
+  guint32 takes[256]; /* by a cell's mark */
 } Search;
 
 /* The moves, a bit each, that reach a new cell or reach a waiting one more cheaply. */
 GW_KERNEL guint
 list_gains(const Search *search, GwIndex cell, int n_moves, gboolean weighted)
 {
-  const GwBoard *board = search->board;
-  const guint8 *marks = board->marks + cell;
+  const GwBoard *board = &search->board;
+  const gint32 *forward = gw_board_offsets(board, cell)->forward;
   const double *costs = board->costs + cell;
-  guint moves = 0;
+  guint blocked = board->guarded ? gw_board_list_guarded(board, cell) : 0;
+  guint takes = 0, cheaper = 0;
 
-  for (int move = n_moves - 1; move >= 0; move--) {
-    gssize next = gw_board_offsets(board, cell)->forward[move];
-    double price = search->ranking.lengths[move] * (weighted ? board->weights[cell + next] : 1);
-    moves = 2 * moves + (*costs + price < costs[next] + search->margins[marks[next]]);
+  for (int move = n_moves - 1; move >= 0; move--)
+    takes = 2 * takes + search->takes[(board->marks + cell)[forward[move]]];
+  guint waiting = takes / CHEAPER_OFFER & ~blocked;
+
+  /* In a corridor no neighbour waits, and no cost need be read. */
+  if (waiting) {
+    for (int move = n_moves - 1; move >= 0; move--) {
+      double weight = weighted ? (board->weights + cell)[forward[move]] : 1;
+      cheaper =
+          2 * cheaper + (*costs + search->ranking.lengths[move] * weight < costs[forward[move]]);
+    }
   }
-  return board->guarded ? moves & ~gw_board_list_guarded(board, cell) : moves;
+  return (takes % CHEAPER_OFFER & ~blocked) | (cheaper & waiting);
 }
 
 static inline void
 note_offer(Search *search, GwIndex cell, guint8 mark, int move, double cost)
 {
-  GwBoard *board = search->board;
+  GwBoard *board = &search->board;
 
   board->queued[search->n_seen] = cell;
   search->n_seen += !(mark & GW_MARK_SEEN);
@@ -63,25 +79,31 @@ note_offer(Search *search, GwIndex cell, guint8 mark, int move, double cost)
 GW_KERNEL void
 expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
 {
-  const GwBoard *board = search->board;
+  const GwBoard *board = &search->board;
   const GwRanking *ranking = &search->ranking;
-  gboolean weighted = kind == HEAP && board->weights;
+  gboolean weighted = kind == BUCKETS && board->weights;
   GwCell place = gw_board_cell(board, from.cell);
   int bearing = kind == NEWEST_LANES
                     ? gw_estimate_get_bearing(&ranking->estimate, place.row, place.column)
                     : 0;
-  double cost_here = board->costs[from.cell];
+  double cost_here = kind == OLDEST_LANES ? from.priority : board->costs[from.cell];
+  guint moves = list_gains(search, from.cell, n_moves, weighted);
 
-  for (guint moves = list_gains(search, from.cell, n_moves, weighted); moves; moves &= moves - 1) {
+  /* No move is shorter than a straight one, so these pushes cannot overtake such a cell. Popping it
+   * now overlaps with the loads above; see kernel.h. */
+  if (kind == OLDEST_LANES)
+    search->upcoming =
+        gw_lanes_pop_oldest(&search->lanes, board, from.priority + GW_STRAIGHT_UNITS + 1);
+  for (; moves; moves &= moves - 1) {
     int move = __builtin_ctz(moves);
     GwIndex next = gw_board_move(board, from.cell, move);
     guint8 mark = board->marks[next];
     double cost = cost_here + ranking->lengths[move] * (weighted ? board->weights[next] : 1);
 
-    if (kind == HEAP) {
+    if (kind == BUCKETS) {
       const GwMove *offset = &board->moves.moves[move];
-      gw_heap_push(
-          &search->heap, next,
+      gw_buckets_push(
+          &search->buckets, next,
           gw_ranking_rank(ranking, cost, place.row + offset->row, place.column + offset->column));
     } else {
       GwLane *lane = search->lane_of_move[bearing][move];
@@ -92,31 +114,31 @@ expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
   search->peak = MAX(search->peak, search->n_seen - search->steps);
 }
 
-/* With nothing left it gives 0, which is no cell's index. */
-GW_KERNEL GwIndex
-pop_heap(GwHeap *heap, const GwBoard *board)
-{
-  GwIndex first = heap->length > 0 ? gw_heap_pop(heap) : 0;
-
-  for (gsize i = 0; i < MIN(heap->length, 3); i++)
-    gw_board_prefetch_costs(board, heap->items[i].number);
-  return first;
-}
-
+/* With nothing left it gives cell 0, which is no cell's index. */
 GW_KERNEL GwQueued
 pop(Search *search, QueueKind kind)
 {
-  if (kind == HEAP)
-    return (GwQueued){.cell = pop_heap(&search->heap, search->board)};
-  return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, search->board)
-                              : gw_lanes_pop_newest(&search->lanes, search->board);
+  const GwBoard *board = &search->board;
+
+  if (kind == OLDEST_LANES && search->upcoming.cell) {
+ GwQueued upcoming = search->upcoming; search->upcoming.cell = 0;
+ return upcoming;
+}
+  if (kind != BUCKETS)
+    return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, board, INFINITY)
+                                : gw_lanes_pop_newest(&search->lanes, board);
+  GwIndex soon = gw_buckets_look_ahead(&search->buckets);
+  gw_board_prefetch_costs(board, soon);
+  if (board->weights)
+    __builtin_prefetch(board->weights + soon);
+  return (GwQueued){.cell = gw_buckets_pop(&search->buckets)};
 }
 
 /* Takes a batch of steps. FALSE once the search has ended. */
 GW_KERNEL gboolean
 step_with(Search *search, GwTunedRun *run, int n_moves, QueueKind kind)
 {
-  GwBoard *board = search->board;
+  GwBoard *board = &search->board;
 
   for (gsize limit = gw_tuned_run_get_limit(run); search->steps < limit;) {
     GwQueued least = pop(search, kind);
@@ -138,7 +160,7 @@ step_with(Search *search, GwTunedRun *run, int n_moves, QueueKind kind)
 GW_KERNEL gboolean
 step_with_queue(Search *search, GwTunedRun *run, QueueKind kind)
 {
-  int n_moves = search->board->moves.count;
+  int n_moves = search->board.moves.count;
 
   if (n_moves == 4)
     return step_with(search, run, 4, kind);
@@ -148,8 +170,8 @@ step_with_queue(Search *search, GwTunedRun *run, QueueKind kind)
 static gboolean
 take_steps(Search *search, GwTunedRun *run)
 {
-  if (search->kind == HEAP)
-    return step_with_queue(search, run, HEAP);
+  if (search->kind == BUCKETS)
+    return step_with_queue(search, run, BUCKETS);
   return search->kind == OLDEST_LANES ? step_with_queue(search, run, OLDEST_LANES)
                                       : step_with_queue(search, run, NEWEST_LANES);
 }
@@ -159,7 +181,7 @@ static void
 open_lanes(Search *search)
 {
   const GwRanking *ranking = &search->ranking;
-  const GwMoveSet *moves = &search->board->moves;
+  const GwMoveSet *moves = &search->board.moves;
   const int side = 2 * GW_BEARING_REACH + 1;
   double rises[GW_BEARINGS * GW_MAX_MOVES] = {0};
 
@@ -179,25 +201,42 @@ open_lanes(Search *search)
   search->kind = ranking->newest_first ? NEWEST_LANES : OLDEST_LANES;
 }
 
+/* A move raises the priority by its price, and by at most its length again through the estimate.
+ * Sampling keeps a few very dear cells from making every bucket wide. */
+static double
+find_usual_rise(const Search *search)
+{
+  const GwGrid *grid = search->board.grid;
+  double longest = GW_STRAIGHT_UNITS;
+  int weight = 1;
+
+  for (int move = 0; move < search->board.moves.count; move++)
+    longest = MAX(longest, search->ranking.lengths[move]);
+  for (int i = 0; i < WEIGHT_SAMPLES; i++)
+    weight = MAX(weight, gw_grid_get_cost(grid, i * grid->rows / WEIGHT_SAMPLES,
+                                          i * grid->columns / WEIGHT_SAMPLES));
+  return longest * (weight + 1);
+}
+
 static void
 enqueue_starts(Search *search, const GwResult *result)
 {
   const GwRanking *ranking = &search->ranking;
   gboolean starts_tie = result->n_starts == 1 || ranking->estimate.n_boxes == 0;
 
-  search->heap.newest_first = ranking->newest_first;
-  if (ranking->heeds_cost && !search->board->weights && starts_tie &&
+  gw_buckets_init(&search->buckets, find_usual_rise(search), ranking->newest_first);
+  if (ranking->heeds_cost && !search->board.weights && starts_tie &&
       gw_estimate_has_bearings(&ranking->estimate))
     open_lanes(search);
   for (gsize i = 0; i < result->n_starts; i++) {
     GwIndex start = result->starts[i];
-    GwCell place = gw_board_cell(search->board, start);
+    GwCell place = gw_board_cell(&search->board, start);
     double priority = gw_ranking_rank(ranking, 0, place.row, place.column);
-    if (search->kind == HEAP)
-      gw_heap_push(&search->heap, start, priority);
+    if (search->kind == BUCKETS)
+      gw_buckets_push(&search->buckets, start, priority);
     else
       gw_lanes_push(&search->lanes, &search->lanes.lanes[0], start, priority);
-    note_offer(search, start, search->board->marks[start], 0, 0);
+    note_offer(search, start, search->board.marks[start], 0, 0);
   }
 }
 
@@ -216,30 +255,30 @@ make_ranking(const GwResult *result)
   return ranking;
 }
 
-static double
-find_margin(const GwRanking *ranking, guint8 mark)
+static guint32
+find_what_takes(const GwRanking *ranking, guint8 mark)
 {
   if (!(mark & GW_MARK_TAKEN))
-    return INFINITY;
-  return (mark & GW_MARK_WAITING) && ranking->heeds_cost ? 0 : -INFINITY;
+    return ANY_OFFER;
+  return (mark & GW_MARK_WAITING) && ranking->heeds_cost ? CHEAPER_OFFER : 0;
 }
 
 static gboolean
 has_failed(const Search *search)
 {
-  return search->heap.failed || search->lanes.failed;
+  return search->buckets.heap.failed || search->lanes.failed;
 }
 
 static gboolean
 best_first_run(GwTunedRun *run, GError **error)
 {
   GwResult *result = run->result;
-  Search search = {.board = run->board, .ranking = make_ranking(result), .peak = result->n_starts};
+  Search search = {.board = *run->board, .ranking = make_ranking(result), .peak = result->n_starts};
 
   result->detail = g_memdup2(&search.ranking, sizeof search.ranking);
   result->free_detail = g_free;
-  for (guint mark = 0; mark < G_N_ELEMENTS(search.margins); mark++)
-    search.margins[mark] = find_margin(&search.ranking, mark);
+  for (guint mark = 0; mark < G_N_ELEMENTS(search.takes); mark++)
+    search.takes[mark] = find_what_takes(&search.ranking, mark);
   enqueue_starts(&search, result);
 
   gw_tuned_run_note(run, 0, search.n_seen);
@@ -250,9 +289,9 @@ best_first_run(GwTunedRun *run, GError **error)
       go_on = gw_tuned_run_poll(run);
   }
 
-  search.board->n_seen = search.n_seen;
+  run->board->n_seen = search.n_seen;
   result->summary.peak_frontier = search.peak;
-  gw_heap_clear(&search.heap);
+  gw_buckets_clear(&search.buckets);
   gw_lanes_clear(&search.lanes);
   return !has_failed(&search) || gw_fail_no_memory(error);
 }

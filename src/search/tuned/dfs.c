@@ -8,10 +8,10 @@ typedef struct {
   guint32 height; /* cells on the stack; 0 between starts */
   guint32 peak;
   gsize steps;
+  gboolean at_goal; /* since the last step */
 } Dfs;
 
-/* TRUE if @cell is a goal. */
-static inline gboolean
+static inline void
 enter(Dfs *dfs, const GwBoard *board, GwIndex cell, int move)
 {
   guint8 mark = board->marks[cell];
@@ -21,57 +21,70 @@ enter(Dfs *dfs, const GwBoard *board, GwIndex cell, int move)
   board->order[dfs->steps++] = cell;
   dfs->cell = cell;
   dfs->peak = MAX(dfs->peak, dfs->height);
-  return mark & GW_MARK_GOAL;
+  dfs->at_goal = mark & GW_MARK_GOAL;
 }
 
-/* Walks until step @limit, an empty stack or a batch of returns; or to a goal, which gives TRUE.
- * A cell that is returned to may try all its moves again, since those it has tried are marked. */
+/* Enters the first neighbour that can be taken, if any. It branches on each, since the processor
+ * can then run ahead on a guess, where it would have to wait for a set of moves. */
 GW_KERNEL gboolean
+go_deeper(Dfs *dfs, const GwBoard *board, int n_moves, gboolean guarded)
+{
+  guint blocked = guarded ? gw_board_list_guarded(board, dfs->cell) : 0;
+
+#pragma GCC unroll 4
+  for (int move = 0; move < n_moves; move++) {
+    GwIndex next = gw_board_move(board, dfs->cell, move);
+    if (!(board->marks[next] & GW_MARK_TAKEN) && !(blocked & 1 << move)) {
+      enter(dfs, board, next, move);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Walks until step @limit, a goal, an empty stack or a batch of returns. A cell that is returned to
+ * may try all its moves again, since those it has tried are marked. */
+GW_KERNEL void
 walk_with(Dfs *state, const GwBoard *restrict board, gsize limit, int n_moves, gboolean guarded)
 {
   Dfs dfs = *state;
-  gboolean at_goal = FALSE;
 
-  for (int returns = 0; dfs.steps < limit && !at_goal;) {
-    guint moves = gw_board_list_takeable(board, dfs.cell, n_moves, guarded);
-    if (moves) {
-      int move = __builtin_ctz(moves);
-      at_goal = enter(&dfs, board, gw_board_move(board, dfs.cell, move), move);
-    } else {
-      dfs.cell = gw_board_get_parent(board, dfs.cell);
-      if (--dfs.height == 0 || ++returns == GW_POLLER_BATCH)
-        break;
-    }
+  dfs.at_goal = FALSE;
+  for (int returns = 0; dfs.steps < limit && !dfs.at_goal;) {
+    if (go_deeper(&dfs, board, n_moves, guarded))
+      continue;
+    dfs.cell = gw_board_get_parent(board, dfs.cell);
+    if (--dfs.height == 0 || ++returns == GW_POLLER_BATCH)
+      break;
   }
   *state = dfs;
-  return at_goal;
 }
 
-static gboolean
+static void
 walk(Dfs *dfs, const GwBoard *board, gsize limit)
 {
   if (board->moves.count <= 4 && !board->guarded)
-    return walk_with(dfs, board, limit, 4, FALSE);
-  return walk_with(dfs, board, limit, board->moves.count, board->guarded);
+    walk_with(dfs, board, limit, 4, FALSE);
+  else
+    walk_with(dfs, board, limit, board->moves.count, board->guarded);
 }
 
 /* FALSE ends the search. */
 static gboolean
 search_from(Dfs *dfs, GwTunedRun *run, GwIndex start)
 {
-  gboolean at_goal = enter(dfs, run->board, start, 0);
-
+  enter(dfs, run->board, start, 0);
   while (dfs->height > 0) {
     /* The frontier of a step is the stack as it was then, before any returns. */
     GwIndex last = run->board->order[dfs->steps - 1];
     gboolean poll_due = gw_tuned_run_note(run, dfs->steps, run->board->depths[last] + 1);
 
     run->result->largest = dfs->peak - 1;
-    if (at_goal && gw_tuned_run_reach_goal(run, dfs->cell, dfs->steps))
+    if (dfs->at_goal && gw_tuned_run_reach_goal(run, dfs->cell, dfs->steps))
       return FALSE;
     if (poll_due && !gw_tuned_run_poll(run))
       return FALSE;
-    at_goal = walk(dfs, run->board, gw_tuned_run_get_limit(run));
+    walk(dfs, run->board, gw_tuned_run_get_limit(run));
   }
   return TRUE;
 }

@@ -84,11 +84,17 @@ gw_lanes_advance(GwLanes *lanes, const GwBoard *board)
     least = MIN(least, lane->head->priority);
   if (least == INFINITY)
     return FALSE;
-  for (GwLane *lane = stack + 1; lane < end; lane++) {
-    for (; lane->head->priority == least; lane->head++) {
+
+  /* A branch for each lane would be mispredicted. */
+  guint due = 0;
+  for (const GwLane *lane = end - 1; lane > stack; lane--)
+    due = 2 * due + (lane->head->priority <= least);
+  for (; due; due &= due - 1) {
+    GwLane *lane = stack + 1 + __builtin_ctz(due);
+    do {
       gw_board_prefetch_costs(board, lane->head[GW_LANE_LOOKAHEAD].cell);
       gw_lanes_push(lanes, stack, lane->head->cell, least);
-    }
+    } while ((++lane->head)->priority <= least);
   }
   return TRUE;
 }

@@ -50,10 +50,10 @@ gw_lanes_push(GwLanes *lanes, GwLane *lane, GwIndex cell, double priority)
   item[1].priority = INFINITY;
 }
 
-/* A search uses one of these two pops throughout. With nothing left they give cell 0, which is no
- * cell's index. */
+/* A search uses one of these two pops throughout. With nothing left, or nothing under @bound, they
+ * give cell 0, which is no cell's index. */
 GW_KERNEL GwQueued
-gw_lanes_pop_oldest(GwLanes *lanes, const GwBoard *board)
+gw_lanes_pop_oldest(GwLanes *lanes, const GwBoard *board, double bound)
 {
   double least = lanes->lanes[0].head->priority;
   gsize first = 0;
@@ -63,7 +63,7 @@ gw_lanes_pop_oldest(GwLanes *lanes, const GwBoard *board)
     first ^= (first ^ i) & -(gsize)(priority < least); /* a branch here would be a coin toss */
     least = MIN(priority, least);
   }
-  if (least == INFINITY)
+  if (least >= bound)
     return (GwQueued){0};
   gw_board_prefetch_costs(board, lanes->lanes[first].head[GW_LANE_LOOKAHEAD].cell);
   return *lanes->lanes[first].head++;
