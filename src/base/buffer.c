@@ -43,6 +43,12 @@ gw_buffer_add(GwBuffer *buffer, const char *data, gsize size)
   return room != NULL;
 }
 
+gboolean
+gw_buffer_add_text(GwBuffer *buffer, const char *text)
+{
+  return gw_buffer_add(buffer, text, strlen(text));
+}
+
 void
 gw_buffer_print(GwBuffer *buffer, const char *format, ...)
 {
@@ -68,8 +74,8 @@ gw_buffer_add_integer(GwBuffer *buffer, gint64 number, int width, char after)
   room[padded] = after;
 }
 
-GBytes *
-gw_buffer_finish(GwBuffer *buffer, GError **error)
+char *
+gw_buffer_finish_text(GwBuffer *buffer, GError **error)
 {
   char *end = gw_buffer_extend(buffer, 0);
 
@@ -78,5 +84,13 @@ gw_buffer_finish(GwBuffer *buffer, GError **error)
     return NULL;
   }
   *end = '\0';
-  return g_bytes_new_take(g_steal_pointer(&buffer->data), buffer->size);
+  return g_steal_pointer(&buffer->data);
+}
+
+GBytes *
+gw_buffer_finish(GwBuffer *buffer, GError **error)
+{
+  char *data = gw_buffer_finish_text(buffer, error);
+
+  return data ? g_bytes_new_take(data, buffer->size) : NULL;
 }

@@ -20,6 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwBuffer, gw_buffer_clear)
 char *gw_buffer_extend(GwBuffer *buffer, gsize size);
 
 gboolean gw_buffer_add(GwBuffer *buffer, const char *data, gsize size);
+gboolean gw_buffer_add_text(GwBuffer *buffer, const char *text);
 void gw_buffer_print(GwBuffer *buffer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds @number, padded on its right with spaces to @width, and then @after. */
@@ -27,3 +28,6 @@ void gw_buffer_add_integer(GwBuffer *buffer, gint64 number, int width, char afte
 
 /* Hands over the data, which is followed by a NUL that is not counted, or the error. */
 GBytes *gw_buffer_finish(GwBuffer *buffer, GError **error);
+
+/* The same as a string. */
+char *gw_buffer_finish_text(GwBuffer *buffer, GError **error);

@@ -1,6 +1,7 @@
 #include "judge/check.h"
 #include "cli/console.h"
 #include "cli/interrupt.h"
+#include "cli/learning.h"
 #include "cli/problems.h"
 #include "cli/report.h"
 #include "cli/values.h"
@@ -14,7 +15,8 @@
 #define MOST_JOBS 64
 
 typedef struct {
-  const GwProblem *problem;
+  GwProblem *problem;
+  GwLearningOptions learning;
   GwCheckOptions options;
   const char *const *command; /* empty with a source */
   char *source, *save;
@@ -26,6 +28,8 @@ typedef struct {
 static void
 check_clear(Check *check)
 {
+  gw_problem_unref(check->problem);
+  gw_learning_options_clear(&check->learning);
   g_free(check->source);
   g_free(check->save);
   gw_report_free(check->report);
@@ -53,10 +57,16 @@ parse_check(Check *check, GwCall *call, GError **error)
   };
 
   gw_call_add_options(call, entries);
-  check->problem = gw_call_parse_problem(call, error);
+  gw_learning_options_add(&check->learning, call);
+  gw_call_list_problems(call);
+  if (!gw_call_parse(call, error))
+    return FALSE;
+  if (!check->learning.sample && !call->operands[0])
+    return gw_fail_usage(error, _("Name a problem, or a sample input with --like"));
+  check->problem = gw_learning_options_make_problem(&check->learning, call->operands[0], error);
   if (!check->problem)
     return FALSE;
-  check->command = (const char *const *)call->operands + 1;
+  check->command = (const char *const *)call->operands + !check->learning.sample;
   if (!check->command[0] == !check->source)
     return gw_fail_usage(error, _("Name one program: either after “--”, or with --source"));
   if (time_limit)
@@ -102,6 +112,21 @@ show_progress(const GwCheckProgress *progress, gpointer check)
   gw_console_show_progress(is_shrinking ? -1 : (double)progress->done / progress->total, text);
 }
 
+/* Its compiler's warnings are not the user's concern. */
+static GwProgram *
+build_reference(Check *check, GCancellable *cancellable)
+{
+  g_autofree char *messages = NULL;
+  GwProgram *reference = gw_submit_file(check->problem, check->learning.reference, &messages,
+                                        cancellable, &check->error);
+
+  if (!reference) {
+    g_printerr("%s", messages ? messages : "");
+    g_prefix_error(&check->error, "%s", _("The accepted solution: "));
+  }
+  return reference;
+}
+
 static void
 run_program(GCancellable *cancellable, gpointer data)
 {
@@ -114,9 +139,16 @@ run_program(GCancellable *cancellable, gpointer data)
 
   if (messages)
     g_printerr("%s", messages);
-  if (program)
-    check->report =
-        gw_check_run(check->problem, program, &check->options, cancellable, &check->error);
+
+  g_autoptr(GwProgram) reference =
+      program && check->learning.reference ? build_reference(check, cancellable) : NULL;
+  if (check->error)
+    return;
+
+  g_autoptr(GwProblem) problem = gw_check_settle_problem(check->problem, reference, cancellable);
+  check->options.reference = reference;
+  if (gw_learning_options_report(&check->learning, problem, &check->error))
+    check->report = gw_check_run(problem, program, &check->options, cancellable, &check->error);
 }
 
 static GwExit
@@ -150,7 +182,7 @@ const GwSubcommand gw_check_command = {
     .name = "check",
     .usage = N_("PROBLEM -- PROGRAM [ARG…]"),
     .summary = N_("Test a program on a judge’s problem, and find the smallest input it fails"),
-    .min_operands = 1,
+    .min_operands = 0,
     .max_operands = G_MAXUINT,
     .run = run_check,
 };

@@ -1,30 +1,31 @@
 #include "cli/console.h"
 #include "cli/files.h"
 #include "cli/problems.h"
+#include "judge/input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-static GwScene *
+static GwInput *
 read_input(const GwProblem *problem, const char *path, GError **error)
 {
   g_autofree char *name = gw_input_get_name(path);
-  g_autoptr(GBytes) input = gw_input_load(path, error);
+  g_autoptr(GBytes) text = gw_input_load(path, error);
 
-  return input ? gw_problem_read(problem, input, name, error) : NULL;
+  return text ? gw_input_read(problem, text, name, error) : NULL;
 }
 
 static GwExit
 run_judge(GwCall *call, GError **error)
 {
-  const GwProblem *problem = gw_call_parse_problem(call, error);
+  g_autoptr(GwProblem) problem = gw_call_parse_problem(call, error);
 
   if (!problem)
     return GW_EXIT_ERROR;
 
-  g_autoptr(GwScene) scene =
+  g_autoptr(GwInput) input =
       read_input(problem, call->operands[1] ? call->operands[1] : "-", error);
-  g_autofree char *answer = scene ? gw_problem_answer(problem, scene, NULL, error) : NULL;
+  g_autofree char *answer = input ? gw_input_answer(input, NULL, error) : NULL;
   if (answer)
     gw_console_write(answer, answer + strlen(answer));
   return gw_exit_for(answer != NULL);

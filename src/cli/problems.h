@@ -4,5 +4,9 @@
 #include "cli/command.h"
 #include "judge/problem.h"
 
-/* gw_call_parse() with the problems listed in the help. Returns the first operand's problem. */
-const GwProblem *gw_call_parse_problem(GwCall *call, GError **error);
+/* Lists the catalogue at the end of the help. */
+void gw_call_list_problems(GwCall *call);
+
+/* That, and gw_call_parse(). Returns the problem that the first operand names, or whose file it is.
+ * The caller owns it. */
+GwProblem *gw_call_parse_problem(GwCall *call, GError **error);

@@ -98,6 +98,7 @@ gw_report_print_json(const GwReport *report)
   add_text(json, "verdict", gw_check_verdict_get_name(report->verdict));
   add_text(json, "detail", report->detail);
   json_builder_add_int_value(json_builder_set_member_name(json, "cases"), report->cases);
+  json_builder_add_int_value(json_builder_set_member_name(json, "dropped"), report->dropped);
   json_builder_begin_array(json_builder_set_member_name(json, "warnings"));
   for (guint i = 0; i < report->warnings->len; i++)
     json_builder_add_string_value(json, report->warnings->pdata[i]);

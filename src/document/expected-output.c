@@ -69,11 +69,15 @@ run_job(gpointer data, GError **error)
                         _("This grid is too large for a judge’s input"));
     return FALSE;
   }
-  found->input = gw_problem_write(job->problem, job->scene, error);
-  if (found->input && job->output)
-    found->comparison = gw_compare(job->problem, job->scene, job->output, job->cancellable, error);
-  else if (found->input)
-    found->expected = gw_problem_answer(job->problem, job->scene, job->cancellable, error);
+
+  g_autoptr(GwInput) input = gw_input_new_for_scene(job->problem, job->scene, error);
+  if (!input)
+    return FALSE;
+  found->input = gw_input_write(input);
+  if (job->output)
+    found->comparison = gw_input_compare(input, job->output, job->cancellable, error);
+  else
+    found->expected = gw_input_answer(input, job->cancellable, error);
   if (found->comparison)
     found->expected = g_strdup(found->comparison->expected);
   return found->expected != NULL;

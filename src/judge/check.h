@@ -37,6 +37,7 @@ typedef struct {
    * and one for a command, since that may keep files in the current folder. */
   int jobs;
 
+  const GwProgram *reference;   /* an accepted solution, to give the answers; or NULL */
   const GwInput *input;         /* to try alone and as it is, in place of the cases; or NULL */
   GwCheckProgressFunc progress; /* or NULL */
   gpointer progress_data;
@@ -52,3 +53,8 @@ typedef struct {
  * gone on return. */
 GwReport *gw_check_run(const GwProblem *problem, const GwProgram *program,
                        const GwCheckOptions *options, GCancellable *cancellable, GError **error);
+
+/* Before a check: @problem as gw_problem_settle() leaves it, if it is a guess and there is a
+ * @reference to ask. The caller owns it. */
+GwProblem *gw_check_settle_problem(const GwProblem *problem, const GwProgram *reference,
+                                   GCancellable *cancellable);

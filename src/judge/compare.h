@@ -17,7 +17,7 @@ typedef struct {
   gboolean right;
   guint case_index; /* the first case that is wrong, to which the cells belong */
   char *sentence;   /* translated, with a full stop */
-  char *expected;   /* as from gw_problem_answer() */
+  char *expected;   /* as from gw_input_answer() */
   GArray *cells;    /* of GwDifference */
   GArray *path;     /* of GwCell: the program's path, in the order printed, as far as it is legal */
   gboolean breaks;  /* it goes on with an illegal move, */
@@ -25,10 +25,12 @@ typedef struct {
   GArray *shorter; /* of GwCell: a shortest path, where the program's is legal but longer */
 } GwComparison;
 
-/* @output may be any bytes. Blocks and fails as gw_problem_answer() does. */
-GwComparison *gw_compare(const GwProblem *problem, const GwScene *scene, GBytes *output,
-                         GCancellable *cancellable, GError **error);
+/* @output may be any bytes. Blocks and fails as gw_input_answer() does. */
 GwComparison *gw_input_compare(const GwInput *input, GBytes *output, GCancellable *cancellable,
                                GError **error);
+
+/* The same, token by token, with what an accepted solution printed for @input. */
+GwComparison *gw_input_compare_outputs(const GwInput *input, const char *expected, GBytes *output);
+
 void gw_comparison_free(GwComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwComparison, gw_comparison_free)

@@ -1,30 +1,78 @@
-#include "judge/cases.h"
-#include "judge/shrink.h"
+#include "judge/answers/values.h"
 
-struct GwInput {
-  const GwProblem *problem;
-  GwScene *scene;
-};
-
-static GwInput *
-input_new(const GwProblem *problem, GwScene *scene)
+GwInput *
+gw_input_new(const GwProblem *problem, GPtrArray *cases)
 {
-  GwInput input = {problem, scene};
+  GwInput input = {gw_problem_ref(problem), cases};
 
-  return scene ? g_atomic_rc_box_dup(sizeof input, &input) : NULL;
+  return g_atomic_rc_box_dup(sizeof input, &input);
+}
+
+/* Takes @only, which may be NULL after an error. */
+static GwInput *
+input_new_for_case(const GwProblem *problem, GwCase *only)
+{
+  if (!only)
+    return NULL;
+
+  GPtrArray *cases = gw_cases_new();
+  g_ptr_array_add(cases, only);
+  return gw_input_new(problem, cases);
 }
 
 GwInput *
 gw_input_read(const GwProblem *problem, GBytes *text, const char *name, GError **error)
 {
-  return input_new(problem, gw_problem_read(problem, text, name, error));
+  g_auto(GwReader) reader;
+  GPtrArray *cases = gw_reader_init(&reader, text, NULL) && gw_reader_check_text(&reader)
+                         ? gw_cases_read(problem->statement, &reader, FALSE)
+                         : NULL;
+
+  if (cases)
+    return gw_input_new(problem, cases);
+  gw_reader_propagate_error(&reader, name, error);
+  return NULL;
+}
+
+GwInput *
+gw_problem_read_example(const GwProblem *problem)
+{
+  if (!problem->example)
+    return NULL;
+
+  g_autoptr(GBytes) text = g_bytes_new_static(problem->example, strlen(problem->example));
+  return gw_input_read(problem, text, "", NULL);
 }
 
 GwInput *
 gw_input_new_for_scene(const GwProblem *problem, const GwScene *scene, GError **error)
 {
-  return gw_rules_check(problem->rules, scene, error) ? input_new(problem, gw_scene_copy(scene))
-                                                      : NULL;
+  return input_new_for_case(problem, gw_case_new_for_scene(problem->statement, scene, NULL, error));
+}
+
+GwInput *
+gw_input_with_case(const GwInput *input, guint index, GwCase *replacement)
+{
+  GPtrArray *cases = gw_cases_new();
+
+  for (guint i = 0; i < input->cases->len; i++)
+    g_ptr_array_add(cases, i == index ? replacement : gw_case_ref(input->cases->pdata[i]));
+  return gw_input_new(input->problem, cases);
+}
+
+GwInput *
+gw_input_with_scene(const GwInput *input, guint index, const GwScene *scene, GError **error)
+{
+  g_autoptr(GwScene) unedited = gw_input_make_scene(input, index, error);
+
+  if (!unedited)
+    return NULL;
+  if (gw_scene_same_problem(unedited, scene))
+    return gw_input_ref(input);
+
+  GwCase *edited =
+      gw_case_new_for_scene(input->problem->statement, scene, input->cases->pdata[index], error);
+  return edited ? gw_input_with_case(input, index, edited) : NULL;
 }
 
 GwInput *
@@ -34,9 +82,12 @@ gw_input_ref(const GwInput *input)
 }
 
 static void
-input_clear(gpointer input)
+input_clear(gpointer data)
 {
-  gw_scene_free(((GwInput *)input)->scene);
+  GwInput *input = data;
+
+  g_ptr_array_unref(input->cases);
+  gw_problem_unref(input->problem);
 }
 
 void
@@ -55,84 +106,66 @@ gw_input_get_problem(const GwInput *input)
 GwInputSize
 gw_input_get_size(const GwInput *input)
 {
-  const GwScene *scene = input->scene;
+  GwInputSize size = {0};
 
-  return (GwInputSize){scene->grid->rows, scene->grid->columns, gw_grid_area(scene->grid),
-                       scene->starts->len + scene->goals->len};
+  for (guint i = 0; i < input->cases->len; i++) {
+    const GwCase *one = input->cases->pdata[i];
+    if (one->numbers[GW_ROWS] * one->numbers[GW_COLUMNS] > size.rows * size.columns) {
+      size.rows = one->numbers[GW_ROWS];
+      size.columns = one->numbers[GW_COLUMNS];
+    }
+    size.cells += gw_case_get_area(one);
+    for (int list = 0; list < one->statement->n_lists; list++)
+      size.entries += one->lists[list]->len;
+  }
+  return size;
 }
 
 guint
 gw_input_count_cases(const GwInput *input)
 {
-  return 1;
+  return input->cases->len;
 }
 
 GwInput *
 gw_input_pick_case(const GwInput *input, guint index)
 {
-  return gw_input_ref(input);
+  g_return_val_if_fail(index < input->cases->len, NULL);
+  return input_new_for_case(input->problem, gw_case_ref(input->cases->pdata[index]));
 }
 
 GwScene *
 gw_input_make_scene(const GwInput *input, guint index, GError **error)
 {
-  return gw_scene_copy(input->scene);
+  g_return_val_if_fail(index < input->cases->len, NULL);
+  return gw_case_make_scene(input->cases->pdata[index], error);
 }
 
 char *
 gw_input_write(const GwInput *input)
 {
-  return gw_problem_write(input->problem, input->scene, NULL);
+  const GwStatement *statement = input->problem->statement;
+  g_auto(GwBuffer) buffer = {0};
+
+  if (statement->case_style == GW_CASES_COUNTED)
+    gw_buffer_add_integer(&buffer, input->cases->len, 0, '\n');
+  for (guint i = 0; i < input->cases->len; i++)
+    gw_case_write(input->cases->pdata[i], &buffer);
+  if (statement->case_style == GW_CASES_UNTIL_LINE)
+    gw_buffer_print(&buffer, "%s\n", statement->last_line);
+  return gw_buffer_finish_text(&buffer, NULL);
 }
 
 char *
 gw_input_answer(const GwInput *input, GCancellable *cancellable, GError **error)
 {
-  return gw_problem_answer(input->problem, input->scene, cancellable, error);
-}
+  g_auto(GwBuffer) buffer = {0};
 
-GwComparison *
-gw_input_compare(const GwInput *input, GBytes *output, GCancellable *cancellable, GError **error)
-{
-  return gw_compare(input->problem, input->scene, output, cancellable, error);
-}
-
-GwInput *
-gw_input_generate(const GwProblem *problem, int index, int total, GwDice *dice, GError **error)
-{
-  return input_new(problem, gw_case_make(problem->rules, index, total, dice, error));
-}
-
-GwInput *
-gw_input_generate_small(const GwProblem *problem, int side, GwDice *dice, GError **error)
-{
-  return input_new(problem, gw_case_make_small(problem->rules, dice, error));
-}
-
-gboolean
-gw_input_is_small(const GwInput *input)
-{
-  return gw_shrink_is_thorough(input->scene);
-}
-
-typedef struct {
-  const GwProblem *problem;
-  GwInputTrial trial;
-  gpointer user_data;
-} Shrinking;
-
-static GwTrial
-try_scene(const GwScene *scene, gpointer data)
-{
-  const Shrinking *shrinking = data;
-  g_autoptr(GwInput) input = input_new(shrinking->problem, gw_scene_copy(scene));
-
-  return shrinking->trial(input, shrinking->user_data);
-}
-
-void
-gw_input_shrink(const GwInput *failing, GwInputTrial trial, gpointer user_data)
-{
-  gw_shrink(failing->problem->rules, failing->scene, try_scene,
-            &(Shrinking){failing->problem, trial, user_data});
+  for (guint i = 0; i < input->cases->len; i++) {
+    g_auto(GwSolved) solved = {0};
+    if (!gw_solve_case(&solved, input->cases->pdata[i], i, cancellable, error))
+      return NULL;
+    gw_solved_print(&solved, &buffer);
+  }
+  return gw_buffer_finish_text(&buffer, error);
 }

@@ -1,9 +1,21 @@
-judge_uses = [grid_dep, search_dep, generate_dep, program_dep]
+judge_uses = [grid_dep, rules_dep, search_dep, generate_dep, formats_dep, program_dep, json]
 judge_sources = files(
-  'cases.c', 'compare.c', 'excerpt.c', 'input.c', 'paths.c', 'problem.c', 'read.c', 'rules.c',
-  'scanner.c', 'shrink.c', 'values.c', 'write.c',
-  'count-paths.c', 'fill.c', 'knight.c', 'labyrinth.c', 'nearest.c', 'rooms.c', 'route.c',
-  'shortest.c',
+  'catalogue.c', 'compare.c', 'excerpt.c', 'input.c', 'problem.c', 'tokens.c',
+  'answers/beyond.c', 'answers/exact.c', 'answers/print.c', 'answers/questions.c',
+  'answers/rare.c', 'answers/routes.c', 'answers/values.c',
+  'layout/case.c', 'layout/cuts.c', 'layout/from-scene.c', 'layout/generate.c',
+  'layout/guarantees.c', 'layout/markers.c', 'layout/paint.c', 'layout/read-json.c',
+  'layout/read.c', 'layout/scene.c', 'layout/shrink.c', 'layout/validity.c', 'layout/write.c',
+  'learn/cells.c', 'learn/change.c', 'learn/learn.c', 'learn/outline.c', 'learn/rating.c',
+  'learn/sample.c', 'learn/settle.c', 'learn/symbols.c',
+  'leetcode/frame.c',
+  'statement/describe.c', 'statement/file.c', 'statement/input-group.c',
+  'statement/limits-group.c', 'statement/output-group.c', 'statement/search-group.c',
+  'statement/statement.c', 'statement/symbols-group.c',
+)
+judge_sources += gnome.compile_resources('problem-files', 'problems.gresource.xml',
+  source_dir: ['../../data/problems', 'leetcode'],
+  c_name: 'gw_problem_files',
 )
 
 subdir('check')

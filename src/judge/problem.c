@@ -1,107 +1,142 @@
-#include "judge/rules.h"
+#include "formats/files.h"
+#include "judge/answers/questions.h"
+#include "judge/input.h"
+#include "judge/statement/file.h"
 
 #include <glib/gi18n.h>
 
-#define FITTING_SIDE 1000
-#define FITTING_BYTES ((gsize)4 << 20)
+#define IDENTIFIER G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
 
-extern const GwProblem gw_knight_problem, gw_fill_problem, gw_nearest_problem, gw_shortest_problem,
-    gw_route_problem, gw_count_paths_problem, gw_labyrinth_problem, gw_rooms_problem;
-
-const GwProblem *const gw_problems[] = {
-    &gw_knight_problem,    &gw_fill_problem,  &gw_nearest_problem,
-    &gw_shortest_problem,  &gw_route_problem, &gw_count_paths_problem,
-    &gw_labyrinth_problem, &gw_rooms_problem, NULL,
-};
-
-const GwProblem *
-gw_problem_find(const char *name, GError **error)
+/* Asking gettext keeps a problem's words in the language of all the others. */
+static char *
+get_translated(GwProblemFile *file, const char *key)
 {
-  g_autoptr(GString) names = g_string_new(NULL);
+  /* Translators: the code of your language, as in the “title[zh_CN]” of a problem file. */
+  return g_key_file_get_locale_string(file->keys, "Problem", key, C_("language code", "en"), NULL);
+}
 
-  for (int i = 0; gw_problems[i]; i++) {
-    const GwProblem *problem = gw_problems[i];
-    if (g_ascii_strcasecmp(problem->name, name) == 0 ||
-        (problem->alias && g_ascii_strcasecmp(problem->alias, name) == 0))
-      return problem;
-    g_string_append_printf(names, "%s%s", i ? ", " : "", problem->name);
-    if (problem->alias)
-      g_string_append_printf(names, " (%s)", problem->alias);
+static char *
+gather_search_text(GwProblemFile *file)
+{
+  g_auto(GStrv) keys = g_key_file_get_keys(file->keys, "Problem", NULL, NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (char **key = keys; key && *key; key++) {
+    g_autofree char *value = gw_problem_file_get(file, "Problem", *key, "");
+    if (!g_str_has_prefix(*key, "description") && !g_str_has_prefix(*key, "example"))
+      g_string_append_printf(text, "%s\n", value);
   }
-  g_set_error(error, GW_ERROR, GW_ERROR_INVALID, _("There is no problem “%s”; choose from %s"),
-              name, names->str);
+  file->key = NULL;
+  return g_utf8_casefold(text->str, -1);
+}
+
+/* The method's name goes into source code, so it may be nothing but a name. */
+static gboolean
+parse_problem_group(GwProblemFile *file, GwProblem *self, const char *path)
+{
+  g_autofree char *file_name = g_filename_display_basename(path);
+
+  if (g_str_has_suffix(file_name, GW_PROBLEM_SUFFIX))
+    file_name[strlen(file_name) - strlen(GW_PROBLEM_SUFFIX)] = '\0';
+  self->name = gw_problem_file_get(file, "Problem", "id", file_name);
+  self->alias = gw_problem_file_get(file, "Problem", "alias", NULL);
+  self->example = gw_problem_file_get(file, "Problem", "example", NULL);
+  self->judge = get_translated(file, "judge");
+  self->description = get_translated(file, "description");
+  self->title = get_translated(file, "title");
+  if (!self->title)
+    self->title = g_strdup(self->name);
+  self->search_text = gather_search_text(file);
+  self->guessed = g_key_file_get_boolean(file->keys, "Input", "guessed", NULL);
+  self->method = gw_problem_file_get(file, "Input", "method", NULL);
+  return !self->method || (*self->method && !self->method[strspn(self->method, IDENTIFIER)]) ||
+         gw_problem_file_fail(file, _("A method’s name has only letters, digits and “_”"));
+}
+
+static gboolean
+check_example(GwProblemFile *file, const GwProblem *self)
+{
+  if (!self->example)
+    return TRUE;
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) text = g_bytes_new_static(self->example, strlen(self->example));
+  g_autoptr(GwInput) input = gw_input_read(self, text, "example", &error);
+  file->group = "Problem";
+  file->key = "example";
+  return input || gw_problem_file_fail(file, "%s", error->message);
+}
+
+static gboolean
+parse(GwProblemFile *file, GwProblem *self, const char *name)
+{
+  file->statement = self->statement;
+  if (!parse_problem_group(file, self, name) || !gw_parse_input_group(file) ||
+      !gw_parse_symbols_group(file) || !gw_parse_search_group(file) ||
+      !gw_parse_limits_group(file) || !gw_parse_output_group(file))
+    return FALSE;
+  self->text = g_strndup(file->reader.exact_text.start, gw_slice_size(file->reader.exact_text));
+  self->question = self->statement->question->kind;
+  self->several_cases = self->statement->case_style != GW_CASES_ONE;
+  return check_example(file, self);
+}
+
+GwProblem *
+gw_problem_parse(GBytes *text, const char *name, GError **error)
+{
+  g_autoptr(GwProblem) self = g_atomic_rc_box_new0(GwProblem);
+  g_auto(GwProblemFile) file;
+
+  self->statement = gw_statement_new();
+  if (gw_problem_file_init(&file, text) && parse(&file, self, name))
+    return g_steal_pointer(&self);
+  gw_reader_propagate_error(&file.reader, name, error);
   return NULL;
 }
 
-/* Text left over means a wrong size or the wrong problem, so the answer would be to something else.
- */
-static gboolean
-check_end(GwScanner *scanner, GError **error)
+GwProblem *
+gw_problem_open(const char *path_or_name, GError **error)
 {
-  GwToken extra = gw_scanner_next(scanner);
-  g_autofree char *shown = gw_token_show(extra);
+  g_autofree char *lower = g_ascii_strdown(path_or_name, -1);
 
-  return extra.length == 0 ||
-         gw_scanner_fail(
-             scanner, extra.text, error,
-             _("The input is complete before “%s”; check its sizes, and that it is for this problem"),
-             shown);
-}
-
-static GwScene *
-read_scene(const GwRules *rules, GBytes *input, const char *name, int max_side, GError **error)
-{
-  GwScanner scanner = gw_scanner_for_bytes(input);
-  const char *invalid;
-
-  scanner.name = name;
-  scanner.max_side = max_side;
-  if (!g_utf8_validate_len(scanner.begin, scanner.end - scanner.begin, &invalid)) {
-    gw_scanner_fail(&scanner, invalid, error,
-                    _("This is not UTF-8 text; save it with the encoding UTF-8"));
-    return NULL;
+  /* A file called "knight" is more likely a program than a problem. */
+  if (!g_str_has_suffix(lower, GW_PROBLEM_SUFFIX) &&
+      (gw_problem_find(path_or_name, NULL) || !g_file_test(path_or_name, G_FILE_TEST_EXISTS))) {
+    const GwProblem *found = gw_problem_find(path_or_name, error);
+    return found ? gw_problem_ref(found) : NULL;
   }
 
-  g_autoptr(GwScene) scene = rules->read(&scanner, error);
-  if (!scene || !check_end(&scanner, error))
-    return NULL;
-  gw_rules_set_up(rules, scene);
-  return g_steal_pointer(&scene);
+  g_autofree char *name = g_filename_display_name(path_or_name);
+  g_autoptr(GBytes) text = gw_file_load(path_or_name, error);
+  return text ? gw_problem_parse(text, name, error) : NULL;
 }
 
-GwScene *
-gw_problem_read(const GwProblem *problem, GBytes *input, const char *name, GError **error)
+GwProblem *
+gw_problem_ref(const GwProblem *problem)
 {
-  return read_scene(problem->rules, input, name, GW_MAX_SIDE, error);
+  return g_atomic_rc_box_acquire((GwProblem *)problem);
 }
 
-gboolean
-gw_problem_fits(const GwProblem *problem, GBytes *input)
+static void
+problem_clear(gpointer data)
 {
-  if (g_bytes_get_size(input) > FITTING_BYTES)
-    return FALSE;
+  GwProblem *self = data;
 
-  g_autoptr(GwScene) scene = read_scene(problem->rules, input, "", FITTING_SIDE, NULL);
-  return scene != NULL;
+  g_free(self->name);
+  g_free(self->alias);
+  g_free(self->judge);
+  g_free(self->title);
+  g_free(self->description);
+  g_free(self->example);
+  g_free(self->method);
+  g_free(self->text);
+  g_free(self->search_text);
+  gw_statement_free(self->statement);
 }
 
-char *
-gw_problem_write(const GwProblem *problem, const GwScene *scene, GError **error)
+void
+gw_problem_unref(GwProblem *problem)
 {
-  if (!gw_rules_check(problem->rules, scene, error))
-    return NULL;
-
-  GString *text = g_string_new(NULL);
-  problem->rules->write(scene, text);
-  return g_string_free(text, FALSE);
-}
-
-char *
-gw_problem_answer(const GwProblem *problem, const GwScene *scene, GCancellable *cancellable,
-                  GError **error)
-{
-  char *answer = NULL;
-  g_autoptr(GwResult) result = gw_rules_solve(problem->rules, scene, &answer, cancellable, error);
-
-  return result ? answer : NULL;
+  if (problem)
+    g_atomic_rc_box_release_full(problem, problem_clear);
 }

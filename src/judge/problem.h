@@ -1,44 +1,66 @@
-/* The table of judge problems, and their inputs and answers. An input is a scene, so it can be
- * shown, edited and written out again. Any thread may call; the caller owns what is returned. */
+/* A judge's problem, as a .problem file states it, and the catalogue of those that Gridwalk comes
+ * with. A problem is immutable and reference-counted, and any thread may use it. Those of the
+ * catalogue are borrowed, and last until the program ends. */
 #pragma once
 
 #include "grid/scene.h"
 
 #include <gio/gio.h>
 
-typedef struct GwRules GwRules;
+#define GW_PROBLEM_SUFFIX ".problem"
+#define GW_ANY_METHOD "any" /* whichever one the class does not itself call */
+
+typedef enum {
+  GW_QUESTION_MOVES,
+  GW_QUESTION_DISTANCES,
+  GW_QUESTION_REGIONS,
+  GW_QUESTION_ENCLOSED,
+  GW_QUESTION_PATHS,
+  GW_QUESTION_OTHER,   /* one with a function of its own */
+  GW_QUESTION_UNKNOWN, /* only an accepted solution can answer it */
+} GwQuestion;
+
+typedef struct GwStatement GwStatement;
 
 typedef struct {
-  const char *name;
-  const char *alias;    /* the judge's own name for it, such as "P1443"; or NULL */
-  const char *judge;    /* "Luogu" or "CSES"; NULL where there is no alias */
-  const char *title;    /* this and the next two are to be translated */
-  const char *input;    /* a sentence or two */
-  const char *output;   /* likewise */
-  const char *example;  /* a small input */
-  const GwRules *rules; /* private to this folder */
+  char *name;
+  char *alias;       /* the judge's number, where the name is not that; or NULL */
+  char *judge;       /* or NULL; this and the next two are in the user's language */
+  char *title;       /* the name, if the file gives none */
+  char *description; /* or NULL */
+  char *example;     /* a small input, or NULL */
+  char *method;      /* of LeetCode's class Solution; NULL for a program that reads its input */
+  char *text;        /* the whole file */
+  GwQuestion question;
+  gboolean several_cases;
+  gboolean guessed; /* from a sample, and nobody has confirmed how it counts; see learn.h */
+  /*< private >*/
+  char *search_text;
+  GwStatement *statement;
 } GwProblem;
 
-/* In menu order; ends with NULL. */
-extern const GwProblem *const gw_problems[];
+/* Errors read NAME:LINE:COLUMN: cause. */
+GwProblem *gw_problem_parse(GBytes *text, const char *name, GError **error);
 
-/* By name or alias, in any letter case. The error lists the names. */
+/* A .problem file, or else what gw_problem_find() finds. */
+GwProblem *gw_problem_open(const char *path_or_name, GError **error);
+
+GwProblem *gw_problem_ref(const GwProblem *problem);
+void gw_problem_unref(GwProblem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProblem, gw_problem_unref)
+
+/* A line of translated text for each line of the input. The caller frees it. */
+char *gw_problem_describe_input(const GwProblem *problem);
+
+/* The catalogue, in the order for a menu; ends with NULL. */
+const GwProblem *const *gw_problems_list(void);
+
+/* By name or alias, in any letter case. The error suggests the nearest. */
 const GwProblem *gw_problem_find(const char *name, GError **error);
 
-/* The scene has the problem's move set, markers and panes; queries are its goals. Errors read
- * NAME:LINE:COLUMN: cause. */
-GwScene *gw_problem_read(const GwProblem *problem, GBytes *input, const char *name, GError **error);
+/* Whether every word of @query is in its number, its judge or its title, in any language. */
+gboolean gw_problem_matches(const GwProblem *problem, const char *query);
 
-/* Whether @input is one of this problem's, of at most 1000 × 1000 cells. That bound keeps it to
- * milliseconds, whatever the size of @input. */
-gboolean gw_problem_fits(const GwProblem *problem, GBytes *input);
-
-/* The next two refuse a scene that no input of the problem could describe, such as one with walls
- * for a problem that has none, and say what to change. The judge's limits do not apply. */
-
-/* The text that gw_problem_read() reads back as @scene. */
-char *gw_problem_write(const GwProblem *problem, const GwScene *scene, GError **error);
-
-/* The expected output. It blocks while it searches, and counting paths may never end. */
-char *gw_problem_answer(const GwProblem *problem, const GwScene *scene, GCancellable *cancellable,
-                        GError **error);
+/* The catalogue's problems that @text is an input of, the likeliest first. It takes milliseconds,
+ * since nothing past 1000 × 1000 cells fits. The caller frees the array. */
+GPtrArray *gw_problems_find_fitting(GBytes *text);

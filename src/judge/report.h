@@ -28,11 +28,13 @@ typedef struct {
   char *fault_source;       /* that line without its indentation, or NULL */
   double seconds;           /* of processor time */
   gboolean read_input;
+  gboolean is_dropped; /* the accepted solution could not handle it, so it counts as passed */
 } GwTest;
 
 typedef struct {
   GwCheckVerdict verdict;
   int cases;           /* that were run, not counting those tried while shrinking */
+  int dropped;         /* of those */
   char *detail;        /* translated sentences: what passed, or what the first failure is */
   GPtrArray *warnings; /* of translated sentences */
 

@@ -5,6 +5,10 @@
 #include "judge/problem.h"
 #include "program/program.h"
 
+/* For a bare class Solution, in a problem of LeetCode's form, @code with the imports and the main
+ * that LeetCode supplies. Otherwise @code as it is. */
+GwCode *gw_problem_frame_code(const GwProblem *problem, const GwCode *code);
+
 GwProgram *gw_submit_code(const GwProblem *problem, const GwCode *code, char **messages,
                           GCancellable *cancellable, GError **error);
 

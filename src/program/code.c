@@ -75,6 +75,45 @@ gw_code_new_pasted(const char *text, GwLanguage language)
 }
 
 GwCode *
+gw_code_new_framed(const GwCode *code, const char *before, const char *after)
+{
+  GwCode *framed = gw_code_new(code->text, code->language, code->home);
+
+  framed->before = g_strdup(before);
+  framed->after = g_strdup(after);
+  return framed;
+}
+
+/* Java's imports follow its package, on the same line. */
+static int
+find_place_of_imports(const GwCode *code)
+{
+  g_autofree char *bare = gw_code_get_bare_text(code);
+  g_autoptr(GRegex) package = g_regex_new("\\A\\s*package\\b[^;]*;", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  int end = 0;
+
+  if (g_regex_match(package, bare, 0, &match))
+    g_match_info_fetch_pos(match, 0, NULL, &end);
+  return MIN(end, (int)strlen(code->text));
+}
+
+GwCode *
+gw_code_join_frame(const GwCode *code)
+{
+  if (!code->before)
+    return gw_code_ref(code);
+
+  g_autoptr(GString) text = g_string_new(code->text);
+  if (code->language == GW_LANGUAGE_JAVA)
+    g_string_insert(text, find_place_of_imports(code), code->before);
+  else if (code->language != GW_LANGUAGE_PYTHON)
+    g_string_prepend(g_string_prepend(text, "#line 1\n"), code->before);
+  g_string_append_printf(text, "\n%s", code->after);
+  return gw_code_new(text->str, code->language, code->home);
+}
+
+GwCode *
 gw_code_load(const char *path, GError **error)
 {
   GwLanguage language = GW_LANGUAGE_C;
@@ -119,6 +158,8 @@ code_clear(gpointer data)
 
   g_free(code->text);
   g_free(code->home);
+  g_free(code->before);
+  g_free(code->after);
 }
 
 void

@@ -15,6 +15,9 @@ typedef struct {
   GwLanguage language;
   char *text; /* as it was saved, so perhaps not UTF-8 */
   char *home; /* the folder that its own headers and modules are in, or NULL */
+  /* Code that frames it, such as imports and a main; both or neither are NULL. Its own lines keep
+   * their numbers. */
+  char *before, *after;
 } GwCode;
 
 /* What pasted source looks like. */
@@ -29,6 +32,8 @@ GwCode *gw_code_new(const char *text, GwLanguage language, const char *home);
 /* Mends what copying from a web page does to source. */
 GwCode *gw_code_new_pasted(const char *text, GwLanguage language);
 
+GwCode *gw_code_new_framed(const GwCode *code, const char *before, const char *after);
+
 /* @path must have the extension of source. */
 GwCode *gw_code_load(const char *path, GError **error);
 
@@ -42,3 +47,7 @@ char *gw_code_quote_line(const GwCode *code, int number);
 /* The text as UTF-8, with spaces in place of comments and of what is between quotes, so that a
  * pattern finds only code. Lines keep their numbers. */
 char *gw_code_get_bare_text(const GwCode *code);
+
+/* The file to build, as code with no frame. Python has no way to number its lines, so what goes
+ * before it is left for another file. */
+GwCode *gw_code_join_frame(const GwCode *code);

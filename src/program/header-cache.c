@@ -19,7 +19,8 @@ typedef struct {
 static gboolean
 begins_with_header(const GwCode *code)
 {
-  g_autofree char *bare = gw_code_get_bare_text(code);
+  g_autoptr(GwCode) whole = gw_code_join_frame(code);
+  g_autofree char *bare = gw_code_get_bare_text(whole);
 
   return g_regex_match_simple(
       "\\A(?:\\s*+#\\s*include\\s*<[\\w./]+>)*+\\s*#\\s*include\\s*<bits/stdc\\+\\+\\.h>", bare, 0,

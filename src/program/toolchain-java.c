@@ -79,7 +79,8 @@ add_to_outline(Outline *outline, const GMatchInfo *match)
 static Outline
 read_outline(const GwCode *code)
 {
-  g_autofree char *bare = gw_code_get_bare_text(code);
+  g_autoptr(GwCode) whole = gw_code_join_frame(code);
+  g_autofree char *bare = gw_code_get_bare_text(whole);
   g_autoptr(GRegex) regex = g_regex_new(OUTLINE, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   Outline outline = {.blocks = g_ptr_array_new_with_free_func(g_free)};

@@ -34,7 +34,12 @@ build(GwCompilation *compilation, GError **error)
   gw_program_set_variable(program, "PYTHONHASHSEED", "0");
   if (home)
     gw_program_extend_variable(program, "PYTHONPATH", home, G_SEARCHPATH_SEPARATOR_S);
-  return TRUE;
+  if (!program->code->before)
+    return TRUE;
+
+  /* Python imports this before anything else. */
+  gw_program_extend_variable(program, "PYTHONPATH", program->folder, G_SEARCHPATH_SEPARATOR_S);
+  return gw_compilation_write(compilation, "sitecustomize.py", program->code->before, error);
 }
 
 const GwToolchain gw_python_toolchain = {{""}, FALSE, build};

@@ -73,8 +73,10 @@ gw_compilation_write(GwCompilation *compilation, const char *name, const char *t
 gboolean
 gw_compilation_write_source(GwCompilation *compilation, const char *name, GError **error)
 {
+  g_autoptr(GwCode) whole = gw_code_join_frame(compilation->recipe.code);
+
   compilation->program->source_name = g_strdup(name);
-  return gw_compilation_write(compilation, name, compilation->recipe.code->text, error);
+  return gw_compilation_write(compilation, name, whole->text, error);
 }
 
 GwOutcome *

@@ -1,6 +1,9 @@
-/* Each judge problem's two parsers: that of its input, and that of a program's output. */
+/* Each judge problem's two parsers, of its input and of a program's output; problem files; and
+ * learning from a sample. */
 #include "fuzz/target.h"
 #include "judge/compare.h"
+#include "judge/learn.h"
+#include "judge/trials.h"
 
 #include <string.h>
 
@@ -23,44 +26,38 @@ could_be_large(GBytes *input)
   return FALSE;
 }
 
-static GwScene *
-read_text(const GwProblem *problem, const char *text)
-{
-  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  g_autoptr(GError) error = NULL;
-  GwScene *scene = gw_problem_read(problem, bytes, "written", &error);
-
-  g_assert_no_error(error);
-  return scene;
-}
-
 static void
-check_input(const GwProblem *problem, GBytes *input)
+check_input(const GwProblem *problem, GBytes *bytes)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GwScene) scene = gw_problem_read(problem, input, "input", &error);
+  g_autoptr(GwInput) input = gw_input_read(problem, bytes, "input", &error);
 
-  g_assert_cmpint(gw_problem_fits(problem, input), ==, scene != NULL);
-  if (!scene) {
+  if (!input) {
     assert_refusal(error);
     return;
   }
 
-  g_autofree char *text = gw_problem_write(problem, scene, &error);
+  g_autofree char *text = gw_input_write(input);
+  g_autoptr(GBytes) written = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GwInput) again = gw_input_read(problem, written, "written", &error);
   g_assert_no_error(error);
-  g_autoptr(GwScene) again = read_text(problem, text);
-  g_assert_true(gw_scene_same_problem(again, scene));
+  g_autofree char *text_again = gw_input_write(again);
+  g_assert_cmpstr(text_again, ==, text);
+  if (problem->question != GW_QUESTION_PATHS)
+    g_free(gw_input_answer(input, NULL, NULL));
 }
 
 static void
 check_output(const GwProblem *problem, GBytes *output)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GwScene) scene = read_text(problem, problem->example);
-  g_autoptr(GwComparison) comparison = gw_compare(problem, scene, output, NULL, &error);
+  g_autoptr(GwInput) example = gw_problem_read_example(problem);
+  g_autoptr(GwComparison) comparison = gw_input_compare(example, output, NULL, &error);
 
   g_assert_no_error(error);
   g_assert_true(g_utf8_validate(comparison->sentence, -1, NULL));
+
+  g_autoptr(GwScene) scene = gw_input_make_scene(example, comparison->case_index, NULL);
   for (guint i = 0; i < comparison->path->len; i++) {
     GwCell cell = gw_markers_get(comparison->path, i);
     g_assert_true(gw_grid_contains(scene->grid, cell.row, cell.column));
@@ -72,14 +69,42 @@ check_output(const GwProblem *problem, GBytes *output)
   }
 }
 
+/* Whatever problem a file or a sample makes, its cases can be written, read and answered. */
+static void
+check_problem(GwProblem *problem, const GError *error)
+{
+  if (!problem) {
+    assert_refusal(error);
+    return;
+  }
+
+  GwDice dice = {1};
+  g_autoptr(GwInput) input = gw_input_generate_small(problem, GW_SMALL_SIDE, &dice, NULL);
+  g_autofree char *text = input ? gw_input_write(input) : NULL;
+  g_autoptr(GBytes) written = text ? g_bytes_new_static(text, strlen(text)) : NULL;
+  if (written)
+    check_input(problem, written);
+  g_free(gw_problem_describe_input(problem));
+  gw_problem_unref(problem);
+}
+
 void
 fuzz_input(GBytes *input)
 {
+  g_autoptr(GError) refusal = NULL, failure = NULL;
   gboolean small = !could_be_large(input);
 
-  for (int i = 0; gw_problems[i]; i++) {
+  for (const GwProblem *const *problem = gw_problems_list(); *problem; problem++) {
     if (small)
-      check_input(gw_problems[i], input);
-    check_output(gw_problems[i], input);
+      check_input(*problem, input);
+    check_output(*problem, input);
   }
+  if (!small)
+    return;
+
+  GwProblem *parsed = gw_problem_parse(input, "input", &refusal);
+  check_problem(parsed, refusal);
+  GwProblem *learnt = gw_problem_learn(input, "input", &failure);
+  check_problem(learnt, failure);
+  g_ptr_array_unref(gw_problems_find_fitting(input));
 }

@@ -24,15 +24,15 @@ bytes_of(const char *text)
   return g_bytes_new(text, strlen(text));
 }
 
-GwScene *
-read_input(const char *problem, const char *input)
+GwInput *
+read_input(const char *problem, const char *text)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = bytes_of(input);
-  GwScene *scene = gw_problem_read(problem_named(problem), bytes, "in", &error);
+  g_autoptr(GBytes) bytes = bytes_of(text);
+  GwInput *input = gw_input_read(problem_named(problem), bytes, "in", &error);
 
   g_assert_no_error(error);
-  return scene;
+  return input;
 }
 
 char *

@@ -7,7 +7,7 @@ const GwProblem *problem_named(const char *name);
 GBytes *bytes_of(const char *text);
 
 /* @input must be valid. */
-GwScene *read_input(const char *problem, const char *input);
+GwInput *read_input(const char *problem, const char *input);
 
 /* An empty file for programs/unruly.c to lock. */
 char *lock_new(void);

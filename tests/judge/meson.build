@@ -18,3 +18,14 @@ foreach name : ['problems', 'compare', 'check', 'programs', 'verdicts']
     kwargs: test_options,
   )
 endforeach
+
+dump_inputs = executable('dump-inputs', 'dump-inputs.c', dependencies: judge_dep)
+foreach name : ['catalogue', 'learning']
+  test('judge-' + name, find_program('python3'),
+    args: files('test_' + name + '.py'),
+    depends: dump_inputs,
+    env: {'DUMP_INPUTS': dump_inputs.full_path(), 'PYTHONDONTWRITEBYTECODE': '1', 'LC_ALL': 'C.UTF-8'},
+    suite: 'judge',
+    timeout: 600,
+  )
+endforeach

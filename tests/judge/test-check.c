@@ -1,6 +1,5 @@
 #include "helpers.h"
-#include "judge/cases.h"
-#include "judge/shrink.h"
+#include "judge/trials.h"
 #include "support/scenes.h"
 
 #include <math.h>
@@ -214,8 +213,9 @@ test_progress_and_seed(void)
 
 /* Fails on two walls side by side in a grid of at least three rows. */
 static GwTrial
-fail_on_pair(const GwScene *scene, gpointer smallest)
+fail_on_pair(const GwInput *input, gpointer smallest)
 {
+  g_autoptr(GwScene) scene = gw_input_make_scene(input, 0, NULL);
   g_autofree char *art = scene_to_art(scene);
 
   if (scene->grid->rows < 3 || !strstr(art, "##"))
@@ -230,8 +230,9 @@ test_shrinks_from_large(void)
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(GwScene) scene = scene_random(random, 300, 200, 0.3);
   g_autoptr(GString) smallest = g_string_new(NULL);
+  g_autoptr(GwInput) input = gw_input_new_for_scene(problem_named("rooms"), scene, NULL);
 
-  gw_shrink(problem_named("rooms")->rules, scene, fail_on_pair, smallest);
+  gw_input_shrink(input, fail_on_pair, smallest);
   g_assert_true(
       g_strv_contains((const char *[]){"##/../..", "../##/..", "../../##", NULL}, smallest->str));
 }
@@ -241,8 +242,9 @@ typedef struct {
 } Search;
 
 static GwTrial
-fail_on_many_queries(const GwScene *scene, gpointer data)
+fail_on_many_queries(const GwInput *input, gpointer data)
 {
+  g_autoptr(GwScene) scene = gw_input_make_scene(input, 0, NULL);
   Search *search = data;
 
   search->trials++;
@@ -255,13 +257,12 @@ fail_on_many_queries(const GwScene *scene, gpointer data)
 static void
 test_finds_threshold(void)
 {
-  const GwRules *rules = problem_named("nearest")->rules;
   GwDice dice = {1};
-  g_autoptr(GwScene) scene = gw_case_make(rules, 19, 20, &dice, NULL);
+  g_autoptr(GwInput) input = gw_input_generate(problem_named("nearest"), 19, 20, &dice, NULL);
   Search search = {0};
 
-  g_assert_cmpint(scene->goals->len, ==, 100000);
-  gw_shrink(rules, scene, fail_on_many_queries, &search);
+  g_assert_cmpint(gw_input_get_size(input).entries, ==, 200000);
+  gw_input_shrink(input, fail_on_many_queries, &search);
   g_assert_cmpint(search.size, ==, 1 + 1 + 50001);
   g_assert_cmpint(search.trials, <, 200);
 }
@@ -270,9 +271,11 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  for (int i = 0; gw_problems[i]; i++) {
-    g_autofree char *path = g_strdup_printf("/check/right/%s", gw_problems[i]->name);
-    g_test_add_data_func(path, gw_problems[i]->name, test_right_program);
+  /* The solver knows the problems that have names of Gridwalk's own, which come first. */
+  for (const GwProblem *const *problem = gw_problems_list(); g_ascii_islower(*(*problem)->name);
+       problem++) {
+    g_autofree char *path = g_strdup_printf("/check/right/%s", (*problem)->name);
+    g_test_add_data_func(path, (*problem)->name, test_right_program);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(mistakes); i++) {
     g_autofree char *path =

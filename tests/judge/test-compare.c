@@ -5,15 +5,18 @@
 #define CUT "1 3  0 1 0  1 1 1 3"
 #define STILL "1 2  0 0  1 1 1 1"
 #define MAP "3 3  A.B  .#.  ..."
+#define FIELD "0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  0 0 0 0 0"
+#define CHASE "4 5  #####  #A...  #.#.#  #M###"
+#define SLOPE "[[1,2],[2,3]]"
 #define RIGHT "The output is right."
 
 static GwComparison *
 compare(const char *problem, const char *input, const char *output)
 {
-  g_autoptr(GwScene) scene = read_input(problem, input);
+  g_autoptr(GwInput) read = read_input(problem, input);
   g_autoptr(GBytes) bytes = bytes_of(output);
 
-  return gw_compare(problem_named(problem), scene, bytes, NULL, NULL);
+  return gw_input_compare(read, bytes, NULL, NULL);
 }
 
 static const char *const sentences[][4] = {
@@ -54,14 +57,38 @@ static const char *const sentences[][4] = {
     {"labyrinth", "2 2 A. .B", "YES 2 DR", RIGHT},
     {"labyrinth", "2 2 A. .B", "YES 2 RD", RIGHT},
     {"labyrinth", "1 3 A#B", "NO", RIGHT},
-    {"labyrinth", "1 3 A#B", "YES", "There is no path*"},
+    {"labyrinth", "1 3 A#B", "YES", "The answer is NO, not “YES”."},
     {"labyrinth", MAP, "NO", "*there is one of 2 moves."},
-    {"labyrinth", MAP, "yes 2 RR", "*YES or NO, not “yes”."},
-    {"labyrinth", MAP, "YES RR", "YES must be followed*"},
+    {"labyrinth", MAP, "yes 2 RR", "The answer is “YES 2 RR”, not “yes 2 RR”."},
+    {"labyrinth", MAP, "YES RR", "The answer is “YES 2 RR”, not “YES RR”."},
     {"labyrinth", MAP, "YES 2 Rr", "Move 2 is none*"},
     {"labyrinth", MAP, "YES 2 DD", "*row 3, column 1, which is not the goal."},
-    {"labyrinth", MAP, "YES 3 RR", "*2 moves, not “3”."},
+    {"labyrinth", MAP, "YES 3 RR", "The answer is “YES 2 RR”, not “YES 3 RR”."},
     {"labyrinth", MAP, "YES 2 RR R", "The output goes on*"},
+    {"ACWING1101", "2 1 2 SE 1 3 S#E", "1 -1", "Case 2: The answer is oop!, not “-1”."},
+    {"ACWING1101", "2 1 2 SE 1 3 S#E", "1", "Case 2: The output ends before “oop!”."},
+    {"POJ2251", "1 1 2 SE 0 0 0", "Trapped!",
+     "The answer is “Escaped in 1 minute(s).”, not “Trapped!”."},
+    {"BOJ2667", "4 1010 0101 1010 0101", "8 1 1 1 1 1 1 2 1",
+     "Value 8 of the output should be 1, not “2”."},
+    {"POJ3984", FIELD, "(0, 0) (1, 0) (2, 0) (3, 0) (4, 0) (4, 1) (4, 2) (4, 3) (4, 4)", RIGHT},
+    {"POJ3984", FIELD, "(0,0) (1,0) (2,0) (3,0) (4,0) (4,1) (4,2) (4,3) (4,4)",
+     "Value 1 *“(0,0)”."},
+    {"POJ3984", FIELD, "(1, 1) (2, 1)", "The path must begin at the start*"},
+    {"CSES1194", CHASE, "YES 3 RRR", RIGHT},
+    {"CSES1194", CHASE, "YES 5 RLRRD", "Move 2 cannot enter row 2, column 2: burning."},
+    {"CSES1194", CHASE, "YES 1 R", "*row 2, column 3, which is not the goal."},
+    {"CSES1194", "1 1 A", "YES\n0\n", RIGHT},
+    {"CSES1194", "1 2 A.", "YES 1 R", RIGHT},
+    {"CSES1194", "1 2 A.", "YES 3 RLR", "*may have at most 2 moves."},
+    {"LC542", "[[0,1],[1,1]]", "[[0, 1], [1, 2]]", RIGHT},
+    {"LC542", "[[0,1],[1,1]]", "[[0,1],[1,1]]", "1 value is wrong: row 2, column 2 should be 2*"},
+    {"LC542", "[[0,1],[1,1]]", "[[0,1,1,2]]", "The values are right, but not the brackets*"},
+    {"LC417", SLOPE, "[[1,0],[0,1],[1,1]]", RIGHT},
+    {"LC417", SLOPE, "[[1,0],[0,1]]", "Row 2, column 2 is missing from the list."},
+    {"LC417", SLOPE, "[[1,0],[1,0]]", "Row 2, column 1 is listed twice."},
+    {"LC417", SLOPE, "[[0,0]]", "Row 1, column 1 should not be listed."},
+    {"LC417", SLOPE, "[[2,0]]", "“2 0” is not a cell of the grid."},
 };
 
 static void
@@ -77,8 +104,8 @@ test_sentences(void)
 static void
 test_own_answer_is_right(void)
 {
-  for (int i = 0; gw_problems[i]; i++) {
-    const GwProblem *problem = gw_problems[i];
+  for (int i = 0; gw_problems_list()[i]; i++) {
+    const GwProblem *problem = gw_problems_list()[i];
     g_autoptr(GwComparison) blank = compare(problem->name, problem->example, "");
     g_autoptr(GwComparison) own = compare(problem->name, problem->example, blank->expected);
     g_assert_false(blank->right);

@@ -137,14 +137,41 @@ explain_failure(GwCheck *check, GwTest *failure)
 static char *
 describe_pass(const GwCheck *check)
 {
-  int cases = check->report->cases;
+  int cases = check->report->cases - check->report->dropped;
 
   if (check->options->input)
     return g_strdup(_("The output is right."));
+  if (check->options->reference)
+    return g_strdup_printf(
+        ngettext(
+            "The program agreed with the accepted solution on %d case, of up to %d × %d cells.",
+            "The program agreed with the accepted solution on %d cases, of up to %d × %d cells.",
+            cases),
+        cases, check->largest.rows, check->largest.columns);
   return g_strdup_printf(ngettext("The program was right on %d case, of up to %d × %d cells.",
                                   "The program was right on all %d cases, of up to %d × %d cells.",
                                   cases),
                          cases, check->largest.rows, check->largest.columns);
+}
+
+static void
+warn_of_reference(GwCheck *check)
+{
+  int dropped = check->report->dropped;
+
+  if (dropped > 0)
+    gw_check_warn(
+        check,
+        g_strdup_printf(
+            ngettext("%d input was dropped, since the accepted solution could not handle it.",
+                     "%d inputs were dropped, since the accepted solution could not handle them.",
+                     dropped),
+            dropped));
+  if (check->report->verdict != GW_CHECK_PASSED && check->problem->question == GW_QUESTION_UNKNOWN)
+    gw_check_warn(
+        check,
+        g_strdup(_(
+            "The statement’s guarantees are unknown. If it rules this input out, add the guarantee and check again.")));
 }
 
 static void
@@ -164,6 +191,7 @@ finish_report(GwCheck *check)
   } else if (check->given) {
     g_ptr_array_add(report->tests, g_steal_pointer(&check->given));
   }
+  warn_of_reference(check);
   for (guint i = 0; i < report->tests->len && !check->error; i++)
     gw_tester_complete(&check->tester, report->tests->pdata[i], check->cancellable, &check->error);
 }

@@ -2,6 +2,7 @@
 
 #include "judge/check/batch.h"
 #include "judge/check/likeness.h"
+#include "judge/check/reference.h"
 #include "judge/check/warnings.h"
 #include "judge/trials.h"
 
@@ -58,7 +59,9 @@ take_test(GwCheck *check, GwBatch *batch)
     return NULL;
   check->progress.done++;
   check->report->cases = MAX(check->report->cases, check->progress.done);
-  if (test->verdict == GW_CHECK_PASSED)
+  if (test->is_dropped)
+    check->report->dropped += check->progress.stage == GW_STAGE_CASES;
+  else if (test->verdict == GW_CHECK_PASSED)
     note_pass(check, test);
   if (check->progress.stage != GW_STAGE_SHRINKING)
     gw_check_show_progress(check, test->input);
@@ -112,6 +115,8 @@ gw_check_find_failure(GwCheck *check)
       add_failure(check, g_steal_pointer(&test));
       return TRUE;
     }
+    if (!gw_reference_check_dropped(check->report->dropped, check->progress.total, &check->error))
+      break;
     /* That was under sanitizers, and larger cases would only take as long. */
     if (test->verdict == GW_CHECK_TIME_LIMIT)
       break;

@@ -4,7 +4,10 @@ GwProgram *
 gw_submit_code(const GwProblem *problem, const GwCode *code, char **messages,
                GCancellable *cancellable, GError **error)
 {
-  return gw_program_build(code, &(GwBuildOptions){.sanitize = TRUE}, messages, cancellable, error);
+  g_autoptr(GwCode) framed = gw_problem_frame_code(problem, code);
+
+  return gw_program_build(framed, &(GwBuildOptions){.sanitize = TRUE}, messages, cancellable,
+                          error);
 }
 
 GwProgram *

@@ -1,5 +1,7 @@
 #include "judge/check/tester.h"
 
+#include "base/sentences.h"
+#include "judge/check/reference.h"
 #include "program/fault.h"
 
 #include <glib/gi18n.h>
@@ -34,11 +36,15 @@ judge_output(const GwTester *tester, const GString *output, GwTest *test, GCance
 {
   g_autoptr(GBytes) bytes = g_bytes_new_static(output->str, output->len);
 
-  test->comparison = gw_input_compare(test->input, bytes, cancellable, error);
+  test->comparison = test->expected ? gw_input_compare_outputs(test->input, test->expected, bytes)
+                                    : gw_input_compare(test->input, bytes, cancellable, error);
   if (!test->comparison)
     return FALSE;
   test->verdict = test->comparison->right ? GW_CHECK_PASSED : GW_CHECK_WRONG_ANSWER;
-  test->detail = g_strdup(test->comparison->sentence);
+  test->detail = gw_join_sentences(test->expected && !test->comparison->right
+                                       ? _("The program differs from the accepted solution.")
+                                       : NULL,
+                                   test->comparison->sentence);
   return TRUE;
 }
 
@@ -77,35 +83,67 @@ explain_ending(const GwTester *tester, const GwOutcome *outcome, const GwLimits 
   }
 }
 
+static gboolean
+run_program(const GwTester *tester, GwTest *test, GCancellable *cancellable, GError **error)
+{
+  GwLimits limits = choose_limits(tester, test->input);
+  g_autoptr(GwOutcome) outcome =
+      gw_program_run(tester->program, test->input_text, &limits, cancellable, error);
+
+  if (!outcome)
+    return FALSE;
+  test->actual = g_utf8_make_valid(outcome->output->str, outcome->output->len);
+  test->errors = g_utf8_make_valid(outcome->errors->str, outcome->errors->len);
+  test->seconds = outcome->seconds;
+  test->read_input = outcome->read_input;
+  if (gw_outcome_succeeded(outcome))
+    return judge_output(tester, outcome->output, test, cancellable, error);
+  explain_ending(tester, outcome, &limits, test);
+  return TRUE;
+}
+
+/* The accepted solution is never hurried, or a slow one would seem to hang. */
+static gboolean
+run_both(const GwTester *tester, GwTest *test, GCancellable *cancellable, GError **error)
+{
+  const GwProgram *reference = tester->options->reference;
+  GwLimits limits = choose_limits(&(GwTester){reference, tester->options}, test->input);
+  GError *refusal = NULL;
+
+  test->expected = gw_reference_ask(reference, test->input_text, &limits, cancellable, &refusal);
+  if (refusal) {
+    g_propagate_error(error, refusal);
+    return FALSE;
+  }
+  if (test->expected && !run_program(tester, test, cancellable, error))
+    return FALSE;
+  test->is_dropped =
+      !test->expected ||
+      (test->verdict != GW_CHECK_PASSED &&
+       !gw_reference_confirms(reference, test->input_text, test->expected, &limits, cancellable));
+  if (test->is_dropped)
+    test->verdict = GW_CHECK_PASSED;
+  return TRUE;
+}
+
 GwTest *
 gw_tester_run(const GwTester *tester, const GwInput *input, GCancellable *cancellable,
               GError **error)
 {
   g_autoptr(GwTest) test = g_new0(GwTest, 1);
-  GwLimits limits = choose_limits(tester, input);
 
   test->input = gw_input_ref(input);
   test->input_text = gw_input_write(input);
-
-  g_autoptr(GwOutcome) outcome =
-      gw_program_run(tester->program, test->input_text, &limits, cancellable, error);
-  if (!outcome)
-    return NULL;
-  test->actual = g_utf8_make_valid(outcome->output->str, outcome->output->len);
-  test->errors = g_utf8_make_valid(outcome->errors->str, outcome->errors->len);
-  test->seconds = outcome->seconds;
-  test->read_input = outcome->read_input;
-  if (!gw_outcome_succeeded(outcome))
-    explain_ending(tester, outcome, &limits, test);
-  else if (!judge_output(tester, outcome->output, test, cancellable, error))
-    return NULL;
-  return g_steal_pointer(&test);
+  return (tester->options->reference ? run_both : run_program)(tester, test, cancellable, error)
+             ? g_steal_pointer(&test)
+             : NULL;
 }
 
 gboolean
 gw_tester_complete(const GwTester *tester, GwTest *test, GCancellable *cancellable, GError **error)
 {
-  test->expected = test->comparison ? g_strdup(test->comparison->expected)
-                                    : gw_input_answer(test->input, cancellable, error);
+  if (!test->expected)
+    test->expected = test->comparison ? g_strdup(test->comparison->expected)
+                                      : gw_input_answer(test->input, cancellable, error);
   return test->expected != NULL;
 }

@@ -20,10 +20,10 @@ gw_list_problems(void)
 {
   g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
 
-  for (const GwProblem *const *problem = gw_problems; *problem; problem++) {
-    g_autofree char *title =
-        (*problem)->alias ? g_strdup_printf("%s (%s)", _((*problem)->title), (*problem)->alias)
-                          : g_strdup(_((*problem)->title));
+  for (const GwProblem *const *problem = gw_problems_list(); *problem; problem++) {
+    g_autofree char *title = (*problem)->alias
+                                 ? g_strdup_printf("%s (%s)", (*problem)->title, (*problem)->alias)
+                                 : g_strdup((*problem)->title);
     g_strv_builder_add(titles, title);
   }
   return g_strv_builder_end(titles);
@@ -34,7 +34,7 @@ gw_index_of_problem(const GwProblem *problem)
 {
   guint index = 0;
 
-  while (gw_problems[index] != problem)
+  while (gw_problems_list()[index] != problem)
     index++;
   return index;
 }
@@ -42,7 +42,7 @@ gw_index_of_problem(const GwProblem *problem)
 static const GwProblem *
 get_problem(const Fields *fields)
 {
-  return gw_problems[adw_combo_row_get_selected(fields->problem)];
+  return gw_problems_list()[adw_combo_row_get_selected(fields->problem)];
 }
 
 /* The field shows an example of the chosen problem until the user puts something there. */
@@ -54,7 +54,7 @@ on_changed(GwForm *form, gpointer data)
   g_autofree char *text = fields->example ? gw_form_read_text(fields->text) : NULL;
   GtkTextIter start, end;
 
-  gtk_label_set_label(fields->hint, _(problem->input));
+  gtk_label_set_label(fields->hint, problem->description);
   if (g_strcmp0(text, fields->example) != 0)
     fields->example = NULL;
   if (!fields->example || fields->example == problem->example)
@@ -64,13 +64,21 @@ on_changed(GwForm *form, gpointer data)
   gtk_text_buffer_select_range(fields->text, &start, &end);
 }
 
+static GwScene *
+read_scene(const GwProblem *problem, GBytes *text, const char *name, GError **error)
+{
+  g_autoptr(GwInput) input = gw_input_read(problem, text, name, error);
+
+  return input ? gw_input_make_scene(input, 0, error) : NULL;
+}
+
 static gboolean
 accept_input(GwForm *form, gpointer data, GError **error)
 {
   Fields *fields = data;
   char *text = gw_form_read_text(fields->text);
   g_autoptr(GBytes) input = g_bytes_new_take(text, strlen(text));
-  GwScene *scene = gw_problem_read(get_problem(fields), input, _("Input"), error);
+  GwScene *scene = read_scene(get_problem(fields), input, _("Input"), error);
   if (scene)
     gw_opener_open_judge_input(fields->opener, scene, get_problem(fields));
   return scene != NULL;
@@ -99,7 +107,7 @@ run_read(gpointer data, GError **error)
   g_autoptr(GBytes) input = gw_file_load(read->path, error);
   g_autofree char *name = g_filename_display_basename(read->path);
 
-  read->scene = input ? gw_problem_read(read->problem, input, name, error) : NULL;
+  read->scene = input ? read_scene(read->problem, input, name, error) : NULL;
   return read->scene != NULL;
 }
 
@@ -147,8 +155,8 @@ gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *
   GtkWidget *choose = g_object_new(GTK_TYPE_BUTTON, "label", _("From a _File…"), "use-underline",
                                    TRUE, "halign", GTK_ALIGN_START, NULL);
 
-  if (source && !(source->problems >> selected & 1))
-    selected = g_bit_nth_lsf(source->problems, -1);
+  if (source && !g_ptr_array_find(source->problems, problem, NULL))
+    selected = gw_index_of_problem(source->problems->pdata[0]);
   fields->problem = gw_form_add_choice(form, _("Problem"), (const char *const *)titles, selected);
   fields->hint = gw_form_add_hint(form, "");
   fields->text = gw_form_add_text(form, _("Input"), source ? source->judge_text : "");

@@ -96,7 +96,7 @@ explain_reading(GwOpener *self, const GwLoad *load)
   g_autofree char *notes = gw_reading_join_notes(load->reading);
   g_autofree char *judge =
       source->problems ? g_strdup_printf(_("It also fits the judge problem “%s”."),
-                                         _(gw_problems[g_bit_nth_lsf(source->problems, -1)]->title))
+                                         ((const GwProblem *)source->problems->pdata[0])->title)
                        : NULL;
   g_autofree char *notice = gw_join_sentences(notes, judge);
 

@@ -19,7 +19,8 @@ GwSource *
 gw_source_copy(const GwSource *source)
 {
   GwSource copy = {g_strdup(source->path), source->bytes ? g_bytes_ref(source->bytes) : NULL,
-                   gw_read_options_copy(source->options), source->problems,
+                   gw_read_options_copy(source->options),
+                   source->problems ? g_ptr_array_ref(source->problems) : NULL,
                    g_strdup(source->judge_text)};
   return g_memdup2(&copy, sizeof copy);
 }
@@ -30,6 +31,7 @@ gw_source_free(GwSource *source)
   g_free(source->path);
   g_clear_pointer(&source->bytes, g_bytes_unref);
   gw_read_options_free(source->options);
+  g_clear_pointer(&source->problems, g_ptr_array_unref);
   g_free(source->judge_text);
   g_free(source);
 }
@@ -62,9 +64,10 @@ gw_load_move(GwLoad *load)
 static void
 find_problems(GwSource *source, GBytes *bytes)
 {
-  source->problems = 0;
-  for (guint i = 0; gw_problems[i]; i++)
-    source->problems |= (guint)gw_problem_fits(gw_problems[i], bytes) << i;
+  g_autoptr(GPtrArray) fitting = gw_problems_find_fitting(bytes);
+
+  g_clear_pointer(&source->problems, g_ptr_array_unref);
+  source->problems = fitting->len > 0 ? g_steal_pointer(&fitting) : NULL;
   g_free(source->judge_text);
   source->judge_text =
       source->problems ? g_utf8_make_valid(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))

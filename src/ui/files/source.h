@@ -10,8 +10,8 @@ typedef struct {
   GwReadOptions *options;
 
   /* Known once it has been loaded. */
-  guint problems;   /* bit n: it fits gw_problems[n] */
-  char *judge_text; /* all of it, if it fits any */
+  GPtrArray *problems; /* of the catalogue, that it fits, the likeliest first; NULL if none */
+  char *judge_text;    /* all of it, if it fits any */
 } GwSource;
 
 /* Give one of @path and @bytes. */

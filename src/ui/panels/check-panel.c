@@ -46,15 +46,15 @@ show_problem(GwCheckPanel *self)
   const GwProblem *problem = gw_check_session_get_problem(self->session);
 
   gtk_drop_down_set_selected(self->problems, gw_index_of_problem(problem));
-  gw_name_menu_button(GTK_WIDGET(self->problems), _(problem->title));
-  gtk_label_set_label(self->description, _(problem->output));
+  gw_name_menu_button(GTK_WIDGET(self->problems), problem->title);
+  gtk_label_set_label(self->description, problem->description);
 }
 
 static void
 on_selected(GwCheckPanel *self)
 {
   gw_check_session_set_problem(self->session,
-                               gw_problems[gtk_drop_down_get_selected(self->problems)]);
+                               gw_problems_list()[gtk_drop_down_get_selected(self->problems)]);
 }
 
 static void

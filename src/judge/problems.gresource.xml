@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/gridwalk/problems">
+    <file>ABC007C.problem</file>
+    <file>ABC088D.problem</file>
+    <file>ABC176D.problem</file>
+    <file>ACWING1098.problem</file>
+    <file>ACWING1101.problem</file>
+    <file>ACWING1113.problem</file>
+    <file>ACWING173.problem</file>
+    <file>ACWING175.problem</file>
+    <file>ACWING188.problem</file>
+    <file>ACWING844.problem</file>
+    <file>AGC033A.problem</file>
+    <file>ATC001A.problem</file>
+    <file>BOJ10026.problem</file>
+    <file>BOJ1926.problem</file>
+    <file>BOJ2178.problem</file>
+    <file>BOJ2206.problem</file>
+    <file>BOJ2667.problem</file>
+    <file>BOJ4179.problem</file>
+    <file>BOJ7562.problem</file>
+    <file>BOJ7576.problem</file>
+    <file>CSES1194.problem</file>
+    <file>HDU1241.problem</file>
+    <file>HDU2612.problem</file>
+    <file>LC1091.problem</file>
+    <file>LC1293.problem</file>
+    <file>LC130.problem</file>
+    <file>LC1926.problem</file>
+    <file>LC200.problem</file>
+    <file>LC417.problem</file>
+    <file>LC542.problem</file>
+    <file>LC695.problem</file>
+    <file>LC864.problem</file>
+    <file>LC994.problem</file>
+    <file>P1141.problem</file>
+    <file>P1162.problem</file>
+    <file>P1434.problem</file>
+    <file>P1451.problem</file>
+    <file>P1506.problem</file>
+    <file>P1596.problem</file>
+    <file>P1746.problem</file>
+    <file>P1825.problem</file>
+    <file>P2895.problem</file>
+    <file>POJ2251.problem</file>
+    <file>POJ3984.problem</file>
+    <file>UVA11624.problem</file>
+    <file>count-paths.problem</file>
+    <file>fill.problem</file>
+    <file>knight.problem</file>
+    <file>labyrinth.problem</file>
+    <file>nearest.problem</file>
+    <file>rooms.problem</file>
+    <file>route.problem</file>
+    <file>shortest.problem</file>
+  </gresource>
+  <gresource prefix="/org/gridwalk/leetcode">
+    <file>Harness.java</file>
+    <file>Pair.java</file>
+    <file>harness.hpp</file>
+    <file>harness.py</file>
+  </gresource>
+</gresources>
