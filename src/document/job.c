@@ -45,7 +45,8 @@ answer_order(GwJob *job, GError **error)
   answer->step = order->position.step;
   answer->explained = (order->flags & GW_MOMENT_EXPLAINED) != 0;
   answer->returns = order->position.returns;
-  GwMomentQuery query = {answer->step, answer->returns, order->position.line, order->flags, order->filter};
+  GwMomentQuery query = {answer->step, answer->returns, order->position.line, order->flags,
+                         order->filter};
   answer->moment = gw_moment_seek(answer->result, &query, job->cancellable, error);
   if (answer->moment)
     answer->overview =

@@ -11,7 +11,7 @@ struct _GwSolver {
   GwScene *scene;  /* as last seen */
   gboolean unsent; /* the workers do not have it yet */
   gboolean asking;
-  int explained_pane; /* or -1 */
+  int explained_pane;          /* or -1 */
   const GwAlgorithm *recorder; /* what the recording is of; NULL with none */
   GwResult *recording;
   GwStateFilter filter;

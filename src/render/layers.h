@@ -41,6 +41,7 @@ void gw_paint_markers(const GwPainter *painter);
 void gw_paint_arrows(const GwPainter *painter);
 void gw_paint_step(const GwPainter *painter);
 void gw_paint_wrong_cells(const GwPainter *painter);
+void gw_paint_recording(const GwPainter *painter);
 void gw_paint_rulers(const GwPainter *painter);
 
 /* The fill of an open cell, and whether the scale is the other pane's too. */

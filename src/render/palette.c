@@ -7,7 +7,8 @@
 #define MARKS                                                                                      \
   .frontier = 0xff9a3c, .back_frontier = 0xf58ae6, .trail = 0x5b34b8, .path = 0xc8194b,            \
   .route = 0x20242e, .casing = 0xffffff, .start = 0x0b7a45, .goal = 0xc8194b, .wrong = 0xe01b24,   \
-  .spotlight = 0xffea00, .barrier = 0xa3402f, .key = 0xffcc2e, .door = 0x8a5a1c, .portal = 0x45e0f0, .flame = 0xe5380f, .summit = 0xc4a476, .only = {0x4d9be8, 0x9bb523}
+  .spotlight = 0xffea00, .barrier = 0xa3402f, .key = 0xffcc2e, .door = 0x8a5a1c,                   \
+  .portal = 0x45e0f0, .flame = 0xe5380f, .summit = 0xc4a476, .only = {0x4d9be8, 0x9bb523}
 
 static const GwPalette palettes[2][2] = {
     {

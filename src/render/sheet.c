@@ -2,6 +2,7 @@
 
 #include "render/text.h"
 #include "render/words.h"
+#include "search/recording.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -85,9 +86,11 @@ choose_viewport(const GwSheet *sheet, int width)
     return (GwViewport){width, ceil(visible->height * zoom), round(visible->x * zoom),
                         round(visible->y * zoom), visible->cell_size * zoom};
   }
-  GwViewport roomy = gw_viewport_fit(grid, width, width * TALLEST);
-  GwViewport view =
-      gw_viewport_fit(grid, width, ceil(roomy.cell_size * grid->rows) + GW_RULER_HEIGHT + 9);
+  const GwRecordingNotes *notes = gw_result_get_notes(sheet->export->results[1]);
+  int ring = notes ? notes->ring : 0;
+  GwViewport roomy = gw_viewport_fit_with_ring(grid, width, width * TALLEST, 1, ring);
+  int height = ceil(roomy.cell_size * (grid->rows + 2 * ring)) + GW_RULER_HEIGHT + 9;
+  GwViewport view = gw_viewport_fit_with_ring(grid, width, height, 1, ring);
   if (sheet->export->scene->rules.values[GW_RULE_FLOORS] > 1)
     view.height += GW_RULER_HEIGHT; /* for their names */
   return view;

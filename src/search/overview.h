@@ -46,7 +46,7 @@ typedef struct {
   GwMomentInfo info;
   GwWorld *world;  /* NULL without rules */
   GwFields fields; /* what the picture shows of keys, fire and facing */
-  gboolean live; /* of a search that was still running */
+  gboolean live;   /* of a search that was still running */
   gboolean has_barrier, has_enclosed, has_nearest;
   GwCell nearest;       /* to a goal that is cut off */
   guint8 *sides;        /* of a thin-walled grid with a barrier; see cut-off.h */

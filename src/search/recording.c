@@ -12,6 +12,7 @@ typedef struct {
   GwState *states; /* of each record */
   gsize n_records;
   GArray *strays; /* of GwPlace */
+  GwRecordingNotes notes;
 } RecordedSpace;
 
 static GwPlace
@@ -56,6 +57,7 @@ make_space(const GwRecording *recording, const GwScene *scene)
   RecordedSpace *self = gw_space_new(&kind, sizeof *self, scene);
   g_autoptr(GHashTable) numbered = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 
+  self->notes = recording->notes;
   self->n_records = recording->n_records;
   self->records = g_memdup2(recording->records, self->n_records * sizeof(GwRecord));
   self->states = g_new(GwState, self->n_records);
@@ -198,4 +200,10 @@ gw_recording_make_result(const GwRecording *recording, const GwScene *scene, GEr
   result->source = g_strdup(recording->source);
   result->language = g_strdup(recording->language);
   return gw_plain_run(result, G_MAXINT64, &poller, error) ? g_steal_pointer(&result) : NULL;
+}
+
+const GwRecordingNotes *
+gw_result_get_notes(const GwResult *result)
+{
+  return result && result->search == play ? &((const RecordedSpace *)result->space)->notes : NULL;
 }

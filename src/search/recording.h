@@ -23,6 +23,14 @@ typedef struct {
   double value;
 } GwRecord;
 
+/* What a picture of it points out. */
+typedef struct {
+  gint64 wrong_step; /* or -1 */
+  gboolean has_wrong_place;
+  GwPlace wrong_place;
+  int ring; /* cells of room to leave around the grid */
+} GwRecordingNotes;
+
 typedef struct {
   /* Must outlive the result. Give its name, titles, explanation, quantity and frontier. */
   const GwAlgorithm *algorithm;
@@ -30,8 +38,12 @@ typedef struct {
   gsize n_records;
   const char *source;   /* UTF-8, or NULL */
   const char *language; /* of the source: "c", "cpp", "python3", or NULL */
+  GwRecordingNotes notes;
 } GwRecording;
 
 /* Copies what it needs. The result's status is GW_STATUS_DONE. */
 GwResult *gw_recording_make_result(const GwRecording *recording, const GwScene *scene,
                                    GError **error);
+
+/* NULL unless @result, which may be NULL, is of a recording. */
+const GwRecordingNotes *gw_result_get_notes(const GwResult *result);

@@ -121,9 +121,10 @@ pop(Search *search, QueueKind kind)
   const GwBoard *board = &search->board;
 
   if (kind == OLDEST_LANES && search->upcoming.cell) {
- GwQueued upcoming = search->upcoming; search->upcoming.cell = 0;
- return upcoming;
-}
+    GwQueued upcoming = search->upcoming;
+    search->upcoming.cell = 0;
+    return upcoming;
+  }
   if (kind != BUCKETS)
     return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, board, INFINITY)
                                 : gw_lanes_pop_newest(&search->lanes, board);

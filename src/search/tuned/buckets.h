@@ -19,10 +19,10 @@ typedef struct {
 
 typedef struct {
   double width, scale; /* of a bucket, and 1 over that */
-  guint64 current; /* the bucket whose turn it is, counted from priority 0 */
-  double current_end; /* the least priority beyond it */
-  GwBucket ready; /* what is left of it, sorted so that its last item leaves first */
-  GwBucket pushed; /* for later buckets, and not yet dealt out to them */
+  guint64 current;     /* the bucket whose turn it is, counted from priority 0 */
+  double current_end;  /* the least priority beyond it */
+  GwBucket ready;      /* what is left of it, sorted so that its last item leaves first */
+  GwBucket pushed;     /* for later buckets, and not yet dealt out to them */
   GwBucket ahead[GW_BUCKETS];
   guint64 occupied; /* a bit for each of those */
   GwBucket scratch;

@@ -1,6 +1,7 @@
 #include "ui/state/view.h"
 
 #include "judge/compare.h"
+#include "search/recording.h"
 #include "ui/common/settings.h"
 
 #include <math.h>
@@ -300,6 +301,15 @@ on_replaced(GwView *self)
 }
 
 static void
+make_room_for_strays(GwView *self)
+{
+  const GwRecordingNotes *notes =
+      gw_result_get_notes(gw_solver_get_answer(self->solver, GW_RECORDING_PANE)->result);
+
+  gw_camera_set_ring(self->camera, notes ? notes->ring : 0);
+}
+
+static void
 keep_focus_on_a_pane(GwView *self)
 {
   gw_view_set_focused_pane(self, self->focused_pane);
@@ -338,6 +348,7 @@ gw_view_new(GwDocument *document)
   self->solver = gw_solver_new(document);
   gw_follow(document, "replaced", on_replaced, self);
   gw_follow(document, "changed", keep_focus_on_a_pane, self);
+  gw_follow(self->solver, "changed", make_room_for_strays, self);
   gw_follow(self->solver, "changed", announce, self);
   self->lesson = gw_lesson_session_new(document, self->solver);
   gw_follow(self, "notify::first-index", tell_first_index, self);

@@ -1,0 +1,47 @@
+#include "watch/reading/mapping.h"
+
+/* Far outside any grid that is watched, and yet safe to add a move to. */
+#define FARTHEST 1000000
+
+static void
+add_mapping(GArray *mappings, GwMapping mapping)
+{
+  g_array_append_val(mappings, mapping);
+}
+
+GArray *
+gw_list_mappings(int count)
+{
+  GArray *mappings = g_array_new(FALSE, FALSE, sizeof(GwMapping));
+
+  for (int origin = 1; origin >= 0; origin--) {
+    for (int padding = 0; count == 1 && padding <= 2; padding++)
+      add_mapping(mappings, (GwMapping){origin, .padding = padding});
+    for (int row_at = 0; row_at < count; row_at++)
+      for (int column_at = 0; column_at < count; column_at++)
+        if (row_at != column_at)
+          add_mapping(mappings, (GwMapping){origin, row_at, column_at});
+  }
+  if (count == 1)
+    add_mapping(mappings, (GwMapping){.shift = 1});
+  return mappings;
+}
+
+gboolean
+gw_mapping_apply(const GwMapping *mapping, const GwNumbers *numbers, const GwGrid *grid,
+                 GwPlace *place)
+{
+  int row = CLAMP(numbers->at[mapping->row_at], -FARTHEST, FARTHEST);
+  int column = CLAMP(numbers->at[mapping->column_at], -FARTHEST, FARTHEST);
+
+  *place = (GwPlace){row - mapping->origin, column - mapping->origin};
+  if (gw_mapping_is_flat(mapping)) {
+    int length = grid->columns + mapping->padding;
+    int ring = MIN(mapping->origin, mapping->padding); /* columns before the first */
+    int index = row - mapping->shift - mapping->origin * (length + 1) + ring;
+    int offset = (index % length + length) % length;
+
+    *place = (GwPlace){(index - offset) / length, offset - ring};
+  }
+  return numbers->count > MAX(mapping->row_at, mapping->column_at);
+}

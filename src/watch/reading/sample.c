@@ -1,0 +1,92 @@
+#include "watch/reading/sample.h"
+
+#include "search/result.h"
+
+static int *
+measure_distances(const GwScene *scene, const GArray *sources, GError **error)
+{
+  g_autoptr(GwScene) copy = gw_scene_copy(scene);
+
+  g_array_set_size(copy->starts, 0);
+  g_array_append_vals(copy->starts, sources->data, sources->len);
+  g_autoptr(GwResult) result = gw_search_run(gw_algorithm_find("bfs", NULL), copy,
+                                             &(GwSearchOptions){.whole_grid = TRUE}, error);
+  if (!result)
+    return NULL;
+
+  int *distances = g_new(int, gw_grid_area(scene->grid));
+  for (int row = 0, cell = 0; row < scene->grid->rows; row++)
+    for (int column = 0; column < scene->grid->columns; column++)
+      distances[cell++] = gw_result_get_distance(result, gw_cell(row, column));
+  return distances;
+}
+
+GwSample *
+gw_sample_new(const GwInput *input, guint index, GError **error)
+{
+  g_autoptr(GwSample) sample = g_new0(GwSample, 1);
+  GwQuestion question = sample->question = gw_input_get_problem(input)->question;
+  const GwScene *scene = sample->scene = gw_input_make_scene(input, index, error);
+
+  if (!scene)
+    return NULL;
+  sample->is_plain = question != GW_QUESTION_OTHER && question != GW_QUESTION_UNKNOWN &&
+                     !gw_scene_has_rules(scene) && !gw_grid_has_costs(scene->grid);
+  if (!sample->is_plain || question == GW_QUESTION_REGIONS || question == GW_QUESTION_ENCLOSED)
+    return g_steal_pointer(&sample);
+  if (!(sample->from_starts = measure_distances(scene, scene->starts, error)))
+    return NULL;
+  if (question != GW_QUESTION_DISTANCES &&
+      !(sample->from_goal = measure_distances(scene, scene->goals, error)))
+    return NULL;
+  return g_steal_pointer(&sample);
+}
+
+void
+gw_sample_free(GwSample *sample)
+{
+  if (!sample)
+    return;
+  gw_scene_free(sample->scene);
+  g_free(sample->from_starts);
+  g_free(sample->from_goal);
+  gw_trace_free(sample->trace);
+  g_free(sample->output);
+  g_free(sample);
+}
+
+int
+gw_sample_locate(const GwSample *sample, GwPlace place)
+{
+  const GwGrid *grid = sample->scene->grid;
+
+  return gw_grid_contains(grid, place.row, place.column) ? place.row * grid->columns + place.column
+                                                         : -1;
+}
+
+gboolean
+gw_sample_is_open(const GwSample *sample, GwPlace place)
+{
+  return gw_sample_locate(sample, place) >= 0 &&
+         !gw_grid_is_wall(sample->scene->grid, place.row, place.column);
+}
+
+gboolean
+gw_sample_is_reachable(const GwSample *sample, GwPlace place)
+{
+  int cell = gw_sample_locate(sample, place);
+
+  return gw_sample_is_open(sample, place) &&
+         (!sample->from_starts || sample->from_starts[cell] >= 0 ||
+          (sample->from_goal && sample->from_goal[cell] >= 0));
+}
+
+gboolean
+gw_sample_is_source(const GwSample *sample, GwPlace place)
+{
+  int cell = gw_sample_locate(sample, place);
+
+  return cell >= 0 &&
+         (gw_markers_find(sample->scene->starts, gw_cell(place.row, place.column)) >= 0 ||
+          (sample->from_goal && sample->scene->goals->len == 1 && sample->from_goal[cell] == 0));
+}

@@ -1,0 +1,21 @@
+/* A run retold in the grid's own terms, as the records of a recording. Each write to the table is a
+ * step. A story has one owner, and any thread may read it. Private to src/watch. */
+#pragma once
+
+#include "search/recording.h"
+#include "watch/reading/frontier.h"
+
+typedef struct {
+  GArray *records; /* of GwRecord; a value that is no number is NAN */
+  GwFrontierKind frontier;
+
+  const GwAccess *stray; /* the first access outside an array, borrowed from the trace; or NULL */
+  guint before_stray;    /* how many records */
+  gboolean stray_has_place;
+  GwPlace stray_place;
+} GwStory;
+
+/* @table and @list may be NULL. */
+GwStory *gw_story_new(const GwSample *sample, const GwTable *table, const GwWaitingList *list);
+void gw_story_free(GwStory *story);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStory, gw_story_free)

@@ -1,0 +1,95 @@
+#include "watch/reading/verdict.h"
+
+/* How the program behaves on the inputs that it gets right. */
+typedef struct {
+
+  int times_seen[GW_N_FLAWS];
+  gboolean is_ever_wrong;
+} Conduct;
+
+static GwHabits
+gather_habits(const GPtrArray *samples, const GPtrArray *stories, const GwTable *table)
+{
+  GwHabits all = {0};
+
+  for (guint i = 0; i < samples->len; i++) {
+    GwHabits one = gw_find_flaws(samples->pdata[i], table, stories->pdata[i], all).habits;
+
+    all.moves |= one.moves;
+    all.unmarks |= one.unmarks;
+    all.marks_goal |= one.marks_goal;
+  }
+  return all;
+}
+
+static Conduct
+study_conduct(const GPtrArray *samples, const GPtrArray *stories, const GwTable *table,
+              GwHabits habits)
+{
+  Conduct conduct = {0};
+
+  for (guint i = 0; i < samples->len; i++) {
+    const GwSample *sample = samples->pdata[i];
+
+    conduct.is_ever_wrong |= !sample->is_right;
+    if (!sample->is_right)
+      continue;
+
+    GwFlaws seen = gw_find_flaws(sample, table, stories->pdata[i], habits);
+
+    for (int kind = 0; kind < GW_N_FLAWS; kind++)
+      conduct.times_seen[kind] += seen.flaws[kind].is_seen;
+  }
+  return conduct;
+}
+
+static gboolean
+counts(GwFlawKind kind, const Conduct *conduct, const GwSample *sample)
+{
+  switch (kind) {
+  case GW_FLAW_STRAY:
+  case GW_FLAW_CRASH:
+  case GW_FLAW_OUTSIDE:
+  case GW_FLAW_WALL:
+  case GW_FLAW_DISTANCE:
+  case GW_FLAW_MARKS_LATE: /* the answers are right, and only the time is not */
+    return TRUE;
+  case GW_FLAW_UNUSED_MOVE: /* these two do no harm on some inputs, but are never a manner */
+  case GW_FLAW_NEVER_UNMARKS:
+    return !sample->is_right;
+  default:
+    return !sample->is_right && conduct->times_seen[kind] == 0;
+  }
+}
+
+static int
+find_first(const GwFlaws *seen, int from, int to, const Conduct *conduct, const GwSample *sample)
+{
+  int first = -1;
+
+  for (int kind = from; kind < to; kind++)
+    if (seen->flaws[kind].is_seen && counts(kind, conduct, sample) &&
+        (first < 0 || seen->flaws[kind].record < seen->flaws[first].record))
+      first = kind;
+  return first;
+}
+
+GwFindings
+gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingList *list,
+               const GwStory *story)
+{
+  g_autoptr(GPtrArray) stories = g_ptr_array_new_with_free_func((GDestroyNotify)gw_story_free);
+  const GwSample *sample = samples->pdata[samples->len - 1];
+
+  for (guint i = 0; i < samples->len; i++)
+    g_ptr_array_add(stories, gw_story_new(samples->pdata[i], table, list));
+
+  GwHabits habits = gather_habits(samples, stories, table);
+  Conduct conduct = study_conduct(samples, stories, table, habits);
+  GwFindings findings = {gw_find_flaws(sample, table, story, habits)};
+  findings.fault = find_first(&findings.seen, 0, GW_FIRST_HINT, &conduct, sample);
+  findings.is_certain =
+      findings.fault == GW_FLAW_STRAY || (findings.fault >= 0 && conduct.is_ever_wrong);
+  findings.hint = find_first(&findings.seen, GW_FIRST_HINT, GW_N_FLAWS, &conduct, sample);
+  return findings;
+}

@@ -1,0 +1,15 @@
+/* Decides which flaws of a run are the program's mistakes, by what it does in other runs. Any
+ * thread may call. Private to src/watch. */
+#pragma once
+
+#include "watch/reading/flaws.h"
+
+typedef struct {
+  GwFlaws seen;
+  int fault, hint;     /* the kinds of the first of each that counts, or -1 */
+  gboolean is_certain; /* the fault is, unless the program has never been seen to fail */
+} GwFindings;
+
+/* Judges @story, which is that of the last of @samples. @table and @list may be NULL. */
+GwFindings gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingList *list,
+                          const GwStory *story);
