@@ -43,7 +43,7 @@ check_layers() {
     echo "Only src/ui may use GTK" >&2
     status=1
   fi
-  if grep -rnE "^#include <($SYSTEM_HEADERS)" src --exclude-dir=platform; then
+  if grep -rnE "^#include <($SYSTEM_HEADERS)" src --exclude-dir=platform --include='*.[ch]'; then
     echo "Only src/platform may use the headers of POSIX and Windows" >&2
     status=1
   fi

@@ -133,7 +133,7 @@ test_a_replay_shows_the_second_wave(void)
   g_autoptr(GwMoment) at_door =
       gw_moment_seek(result, &(GwMomentQuery){2, .flags = GW_MOMENT_EXPLAINED}, NULL, NULL);
   g_autoptr(GwMoment) at_key = gw_moment_seek(result, &(GwMomentQuery){4}, NULL, NULL);
-  g_autoptr(GwOverview) overview = gw_overview_new(at_key, 4, NULL, NULL, NULL, NULL);
+  g_autoptr(GwOverview) overview = gw_overview_new(at_key, 4, NULL, NULL, NULL);
 
   g_assert_cmpstr(gw_moment_get_info(at_door)->tries[0].reason, ==, "locked");
   g_assert_cmpuint(overview->fields.keys, ==, 1 << 2);

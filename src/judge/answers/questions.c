@@ -146,7 +146,7 @@ read_enclosed(const GwResult *result, const GwGrid *grid, int *table)
 static gboolean
 read_regions(GwResult *result, const GwGrid *grid, int *table, GError **error)
 {
-  g_autoptr(GwMoment) moment = gw_moment_new(result, GW_STEP_END, 0, 0, NULL, NULL, error);
+  g_autoptr(GwMoment) moment = gw_moment_seek(result, &(GwMomentQuery){GW_STEP_END}, NULL, error);
 
   for (int row = 0; moment && row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
@@ -169,20 +169,13 @@ read_table(GwQuestion kind, GwResult *result, GwAnswer *answer, GError **error)
   return answer->table != NULL;
 }
 
-static gboolean
-keep_going(const GwMoment *live, gpointer cancellable)
-{
-  return !g_cancellable_is_cancelled(cancellable);
-}
-
 GwAnswer *
 gw_answer_search(GwQuestion kind, const char *algorithm_name, const GwScene *scene,
                  GCancellable *cancellable, GError **error)
 {
   const GwAlgorithm *algorithm = gw_algorithm_find(algorithm_name, error);
   GwSearchOptions options = {.whole_grid = kind == GW_QUESTION_DISTANCES,
-                             .poll = cancellable ? keep_going : NULL,
-                             .poll_data = cancellable};
+                             .cancellable = cancellable};
   g_autoptr(GwResult) result = algorithm ? gw_search_run(algorithm, scene, &options, error) : NULL;
 
   if (!result || g_cancellable_set_error_if_cancelled(cancellable, error))

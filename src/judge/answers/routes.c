@@ -13,7 +13,7 @@ typedef struct {
 static void
 walk_clear(Walk *walk)
 {
-  g_clear_pointer(&walk->world, gw_world_free);
+  g_clear_pointer(&walk->world, gw_world_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
@@ -131,7 +131,7 @@ walk_to(Walk *walk, gint64 row, gint64 column)
     }
     if (from.row + move->row == row && from.column + move->column == column) {
       is_move = stride.obstacle != GW_OBSTACLE_NONE;
-      reason = stride.obstacle >= GW_OBSTACLE_RULE ? stride.reason : NULL;
+      reason = stride.obstacle >= GW_OBSTACLE_RULE ? gw_rules[stride.refuser]->refusal : NULL;
     }
   }
   return refuse_move(walk, row, column, is_move, reason);
