@@ -39,6 +39,10 @@
     <key name="export-format" type="s">
       <default>'.png'</default>
     </key>
+    <!-- Where compilers and interpreters are looked for before the PATH. -->
+    <key name="tool-folders" type="as">
+      <default>[]</default>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
     </key>

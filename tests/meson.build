@@ -27,7 +27,8 @@ subdir('exercise')
 subdir('document')
 subdir('cli')
 subdir('fuzz')
-if get_option('window')
+# On Windows the window is driven by tests/windows, from outside.
+if get_option('window') and not is_windows
   subdir('gui')
 endif
 if get_option('bench')

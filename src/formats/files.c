@@ -52,7 +52,8 @@ gw_file_load(const char *path, GError **error)
   FILE *stream = g_fopen(path, "rb");
 
   if (!stream) {
-    fail_to_load(errno, error);
+    int cause = errno; /* Windows blames a folder on permissions */
+    fail_to_load(g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR : cause, error);
     g_prefix_error(error, "%s: ", name);
     return NULL;
   }

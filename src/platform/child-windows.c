@@ -21,8 +21,8 @@ enum {
 };
 
 struct GwChild {
-  HANDLE job; /* closing it, as Gridwalk's own end does, kills all that is in it */
-  HANDLE process;
+  HANDLE job;                /* closing it, as Gridwalk's own end does, kills all that is in it */
+  HANDLE process, thread;    /* the first of each */
   HANDLE streams[N_STREAMS]; /* our ends; a closed one is NULL */
   double seconds;            /* at the last measure */
 };
@@ -115,14 +115,14 @@ create_process(GwChild *child, const GwCommand *command, STARTUPINFOEXW *startup
                       &startup->StartupInfo, &started))
     return FALSE;
   child->process = started.hProcess;
+  child->thread = started.hThread;
 
   gboolean is_held = AssignProcessToJobObject(child->job, child->process);
   DWORD code = GetLastError();
   if (is_held)
-    ResumeThread(started.hThread);
+    ResumeThread(child->thread);
   else
     TerminateProcess(child->process, 1);
-  CloseHandle(started.hThread);
   SetLastError(code);
   return is_held;
 }
@@ -219,7 +219,7 @@ count_ticks(FILETIME time)
   return (double)((guint64)time.dwHighDateTime << 32 | time.dwLowDateTime);
 }
 
-/* Wine keeps no accounts for a job, so the process's own are read too. */
+/* Wine keeps no accounts for a job, so the first thread's time is read too. */
 static double
 measure_seconds(GwChild *child)
 {
@@ -228,7 +228,7 @@ measure_seconds(GwChild *child)
 
   QueryInformationJobObject(child->job, JobObjectBasicAccountingInformation, &job, sizeof job,
                             NULL);
-  GetProcessTimes(child->process, &began, &ended, &kernel, &user);
+  GetThreadTimes(child->thread, &began, &ended, &kernel, &user);
   return MAX((double)(job.TotalUserTime.QuadPart + job.TotalKernelTime.QuadPart),
              count_ticks(kernel) + count_ticks(user)) /
          TICKS_A_SECOND;
@@ -282,7 +282,7 @@ gw_child_wait(GwChild *child, GwOutcome *outcome)
   GetExitCodeProcess(child->process, &status);
   outcome->ending = find_signal(status) ? GW_ENDING_SIGNAL : GW_ENDING_EXIT;
   outcome->code = find_signal(status) ? find_signal(status) : (int)status;
-  outcome->seconds = measure_seconds(child);
+  outcome->seconds = MAX(child->seconds, measure_seconds(child));
   /* The program shared this position in the file. */
   outcome->read_input = SetFilePointer(child->streams[STREAM_INPUT], 0, NULL, FILE_CURRENT) > 0;
 }
@@ -292,6 +292,7 @@ gw_child_free(GwChild *child)
 {
   for (int i = 0; i < N_STREAMS; i++)
     close_handle(&child->streams[i]);
+  close_handle(&child->thread);
   close_handle(&child->process);
   close_handle(&child->job);
   g_free(child);

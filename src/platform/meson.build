@@ -1,7 +1,9 @@
 system = is_windows ? 'windows' : 'posix'
-platform_sources = ['process.c', 'temporary.c', is_windows ? 'strings-windows.c' : 'usage-posix.c']
+platform_sources = [
+  'process.c', 'replace.c', 'temporary.c', is_windows ? 'strings-windows.c' : 'usage-posix.c',
+]
 foreach subject : [
-  'child', 'data-folder', 'fonts', 'lock', 'memory', 'replace', 'signals', 'terminal', 'tools',
+  'child', 'data-folder', 'fonts', 'lock', 'memory', 'signals', 'terminal', 'tools',
 ]
   platform_sources += '@0@-@1@.c'.format(subject, system)
 endforeach

@@ -2,7 +2,14 @@
 
 #include <glib/gi18n.h>
 
-const GwToolHabits gw_tool_habits = {"", "-lm", TRUE, (const char *const[]){"python3", NULL}};
+const GwToolHabits gw_tool_habits = {
+    .executable_suffix = "",
+    .link_flags = "-lm",
+    .temporary_variable = "TMPDIR",
+    .missing_status = 127,
+    .has_sanitizers = TRUE,
+    .python_names = (const char *const[]){"python3", NULL},
+};
 
 GStrv
 gw_tools_list_folders(void)

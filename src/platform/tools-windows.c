@@ -2,11 +2,16 @@
 
 #include <glib/gi18n.h>
 
-/* A judge lets the stack use all of a program's memory, where Windows gives it 2 MiB. More than
- * 256 MiB would not fit the 32-bit programs that some compilers make. The launcher py comes first,
- * since python may be only a link to the Store. */
-const GwToolHabits gw_tool_habits = {".exe", "-static -Wl,--stack,268435456", FALSE,
-                                     (const char *const[]){"py", "python", "python3", NULL}};
+const GwToolHabits gw_tool_habits = {
+    .executable_suffix = ".exe",
+    /* A judge lets the stack use all of a program's memory, where Windows gives it 2 MiB. More than
+     * 256 MiB would not fit the 32-bit programs that some compilers make. */
+    .link_flags = "-static -Wl,--stack,268435456",
+    .temporary_variable = "TMP",
+    .missing_status = 9009,
+    /* The launcher comes first, since python may be only a link to the Store. */
+    .python_names = (const char *const[]){"py", "python", "python3", NULL},
+};
 
 GStrv
 gw_tools_list_folders(void)

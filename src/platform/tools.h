@@ -5,7 +5,9 @@
 
 typedef struct {
   const char *executable_suffix;
-  const char *link_flags; /* for C and C++; may be empty */
+  const char *link_flags;         /* for C and C++; may be empty */
+  const char *temporary_variable; /* says where scratch files go */
+  int missing_status;             /* of a stand-in for a tool that is not installed */
   gboolean has_sanitizers;
   const char *const *python_names; /* in the order to try; ends with NULL */
 } GwToolHabits;

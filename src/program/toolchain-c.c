@@ -44,9 +44,11 @@ is_cpp(const GwCompilation *compilation)
 static char *
 find_compiler(GwCompilation *compilation, GError **error)
 {
-  if (is_cpp(compilation))
-    return gw_tool_find((const char *[]){"c++", "g++", "clang++", NULL}, "g++", error);
-  return gw_tool_find((const char *[]){"cc", "gcc", "clang", NULL}, "gcc", error);
+  static const char *const for_c[] = {"cc", "gcc", "clang", NULL};
+  static const char *const for_cpp[] = {"c++", "g++", "clang++", NULL};
+
+  return is_cpp(compilation) ? gw_compilation_find_tool(compilation, for_cpp, "g++", error)
+                             : gw_compilation_find_tool(compilation, for_c, "gcc", error);
 }
 
 /* Runs @compiler, which has its flags, with @more after them. */

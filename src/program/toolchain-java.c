@@ -4,7 +4,9 @@
 #define USUAL_CLASS "Main"
 
 /* Helper threads would count against the processor time, and slow each start. */
-#define COMPILER_FLAGS "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -d ."
+#define COMPILER_FLAGS                                                                             \
+  "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "                               \
+  "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -d ."
 #define MACHINE_FLAGS                                                                              \
   "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx1g -DONLINE_JUDGE=true"
 
@@ -93,9 +95,20 @@ read_outline(const GwCode *code)
 }
 
 static char *
-find_tool(const char *name, GError **error)
+find_tool(GwCompilation *compilation, const char *name, GError **error)
 {
-  return gw_tool_find((const char *[]){name, NULL}, "default-jdk", error);
+  return gw_compilation_find_tool(compilation, (const char *[]){name, NULL}, "default-jdk", error);
+}
+
+/* The one beside the compiler, since another on the PATH may be too old for what that makes. */
+static char *
+find_machine(GwCompilation *compilation, const char *compiler, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(compiler),
+                  *beside = g_build_filename(folder, "java", NULL);
+  char *path = g_find_program_in_path(beside);
+
+  return path ? path : find_tool(compilation, "java", error);
 }
 
 static gboolean
@@ -106,8 +119,8 @@ build(GwCompilation *compilation, GError **error)
   const char *file_class = outline.public_class ? outline.public_class : USUAL_CLASS;
   const char *main_class = outline.main_class ? outline.main_class : file_class;
   g_autofree char *name = g_strconcat(file_class, ".java", NULL);
-  g_autofree char *compiler = find_tool("javac", error);
-  g_autofree char *machine = compiler ? find_tool("java", error) : NULL;
+  g_autofree char *compiler = find_tool(compilation, "javac", error);
+  g_autofree char *machine = compiler ? find_machine(compilation, compiler, error) : NULL;
   g_autoptr(GPtrArray) arguments = gw_arguments_new();
 
   if (!machine || !gw_compilation_write_source(compilation, name, error))

@@ -1,6 +1,8 @@
 /* Python, whose build only checks the syntax. */
 #include "program/toolchain.h"
 
+#include "platform/tools.h"
+
 #define SOURCE_NAME "program.py"
 
 /* What the PATH calls python3 is often a wrapper, which takes longer to start than a case to run.
@@ -12,11 +14,14 @@ build(GwCompilation *compilation, GError **error)
 {
   GwProgram *program = compilation->program;
   const char *script = compilation->recipe.options->script, *home = program->code->home;
-  g_autofree char *tool = gw_tool_find((const char *[]){"python3", NULL}, "python3", error);
+  g_autofree char *tool =
+      gw_compilation_find_tool(compilation, gw_tool_habits.python_names, "python3", error);
   g_autoptr(GPtrArray) arguments = gw_arguments_new();
 
   if (!tool || !gw_compilation_write_source(compilation, SOURCE_NAME, error))
     return FALSE;
+  /* As on a judge, whatever the system's code page. */
+  gw_program_set_variable(program, "PYTHONUTF8", "1");
   gw_arguments_add(arguments, tool, "-c", CHECK_SYNTAX, SOURCE_NAME);
   g_autoptr(GwOutcome) outcome = gw_compilation_run(compilation, arguments, error);
   if (!outcome)

@@ -1,6 +1,8 @@
 #include "program/toolchain.h"
 
 #include "platform/temporary.h"
+#include "platform/tools.h"
+#include "program/tools.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +29,7 @@ prepare_folder(GwCompilation *compilation, GError **error)
   if (!program->folder)
     return FALSE;
   /* A compiler that is killed leaves its scratch files behind. */
-  gw_program_set_variable(program, "TMPDIR", program->folder);
+  gw_program_set_variable(program, gw_tool_habits.temporary_variable, program->folder);
   for (const GwExtraFile *file = compilation->recipe.options->files; file && file->name; file++)
     if (!gw_compilation_write(compilation, file->name, file->text, error))
       return FALSE;
@@ -49,17 +51,28 @@ gw_toolchain_follow(const GwRecipe *recipe, char **messages, GCancellable *cance
   return built ? g_steal_pointer(&program) : NULL;
 }
 
-char *
-gw_tool_find(const char *const *names, const char *package, GError **error)
+static void
+explain_missing_tool(const GwCompilation *compilation, GError **error)
 {
-  char *path = NULL;
+  g_autofree char *message = gw_tools_explain_missing(compilation->tool, compilation->package);
+  g_set_error_literal(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT, message);
+}
 
-  for (const char *const *name = names; *name && !path; name++)
-    path = g_find_program_in_path(*name);
-  if (!path)
-    g_set_error(error, GW_ERROR, GW_ERROR_FAILED,
-                _("This program needs “%s”, which is missing; install the package %s"), names[0],
-                package);
+char *
+gw_compilation_find_tool(GwCompilation *compilation, const char *const *names, const char *package,
+                         GError **error)
+{
+  char *path = gw_tools_find(names);
+
+  compilation->tool = names[0];
+  compilation->package = package;
+  if (!path) {
+    explain_missing_tool(compilation, error);
+    return NULL;
+  }
+  /* A tool's own helpers and libraries are found through the PATH. */
+  g_autofree char *folder = g_path_get_dirname(path);
+  gw_program_extend_variable(compilation->program, "PATH", folder, G_SEARCHPATH_SEPARATOR_S);
   return path;
 }
 
@@ -97,6 +110,8 @@ gw_compilation_run(GwCompilation *compilation, const GPtrArray *arguments, GErro
   if (outcome->ending == GW_ENDING_TIME_LIMIT || outcome->ending == GW_ENDING_WAITING_LIMIT)
     g_set_error_literal(error, GW_ERROR, GW_ERROR_FAILED,
                         _("The compiler took too long, and was stopped"));
+  else if (outcome->code == gw_tool_habits.missing_status)
+    explain_missing_tool(compilation, error);
   else
     g_set_error_literal(error, GW_ERROR, GW_ERROR_INVALID, _("The program does not compile"));
   return NULL;

@@ -20,6 +20,7 @@ typedef struct {
   GwProgram *program;
   char *messages; /* of the last tool that ran */
   GCancellable *cancellable;
+  const char *tool, *package; /* the last that was looked for */
 } GwCompilation;
 
 typedef struct {
@@ -41,8 +42,10 @@ GwProgram *gw_toolchain_follow(const GwRecipe *recipe, char **messages, GCancell
 
 /* The rest is for the toolchains. */
 
-/* The path of the first of @names that is installed. The error says to install @package. */
-char *gw_tool_find(const char *const *names, const char *package, GError **error);
+/* The path of one of @names. Failing here or when it runs, the error is G_SPAWN_ERROR_NOENT, and
+ * says to install Debian's @package or its like. */
+char *gw_compilation_find_tool(GwCompilation *compilation, const char *const *names,
+                               const char *package, GError **error);
 
 gboolean gw_compilation_write(GwCompilation *compilation, const char *name, const char *text,
                               GError **error);

@@ -213,6 +213,7 @@ add_actions(GwTargets *targets)
   gw_add_replay_actions(targets);
   gw_add_jump_actions(targets);
   gw_add_check_actions(targets);
+  gw_add_compiler_actions(targets);
   gw_add_classroom_actions(targets);
 }
 

@@ -2,13 +2,14 @@
 
 import json
 import os
-import pty
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-CLI = os.environ["GRIDWALK_CLI"]
+CLI = os.path.abspath(os.environ["GRIDWALK_CLI"])
+IS_POSIX = os.name == "posix"
+posix_only = unittest.skipUnless(IS_POSIX, "needs POSIX")
 
 # The shortest path has 4 moves; trying right first leads the long way round, in 6.
 MAZE = "S..\n.#.\n...\n.G#\n..#\n"
@@ -29,7 +30,7 @@ class Case(unittest.TestCase):
         self.write("maze.txt", MAZE)
 
     def write(self, name, text):
-        (self.folder / name).write_text(text, encoding="utf-8")
+        (self.folder / name).write_bytes(text.encode())
 
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
@@ -62,7 +63,9 @@ class Case(unittest.TestCase):
 
     def on_terminal(self, *arguments):
         """Returns standard output, and what a terminal on standard error was sent."""
-        screen, terminal = pty.openpty()
+        if not IS_POSIX:
+            self.skipTest("needs a pseudo-terminal")
+        screen, terminal = os.openpty()
         shown = b""
         with subprocess.Popen(
             [CLI, *arguments],

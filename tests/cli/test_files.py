@@ -1,11 +1,10 @@
 """convert, generate and render: the commands that write files."""
 
-import resource
 import struct
 import unittest
 from xml.etree import ElementTree
 
-from harness import MAZE, Case
+from harness import MAZE, Case, posix_only
 
 PERFECT = ["backtracker", "prim", "kruskal", "wilson", "division"]
 KINDS = [*PERFECT, "random", "rooms", "caves", "spiral", "empty"]
@@ -138,7 +137,10 @@ class FailedWrites(Case):
         for writer in self.WRITERS:
             self.refused("none/a.png: Cannot save", *writer, "none/a.png")
 
+    @posix_only
     def test_old_file_stays_whole(self):
+        import resource
+
         def fill_the_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 

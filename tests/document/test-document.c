@@ -6,8 +6,11 @@
 #include "helpers.h"
 
 #include <glib/gstdio.h>
+
+#ifdef G_OS_UNIX
 #include <signal.h>
 #include <sys/resource.h>
+#endif
 
 static void
 assert_art(GwDocument *document, const char *expected)
@@ -106,6 +109,7 @@ test_saving_destroys_nothing_unasked(void)
 static void
 test_a_full_disk_leaves_the_old_file(void)
 {
+#ifdef G_OS_UNIX
   g_autoptr(GwDocument) document = document_new(scene_from_art("S.G/..."));
   g_autofree char *path = name_file("maze.txt");
   struct rlimit roomy;
@@ -120,6 +124,9 @@ test_a_full_disk_leaves_the_old_file(void)
   g_assert_cmpint(failed, ==, GW_SAVE_FAILED);
   g_assert_true(gw_document_is_modified(document));
   assert_file(path, "S.G\n...\n");
+#else
+  g_test_skip("Only POSIX limits the size of files");
+#endif
 }
 
 /* This is the layout that release 1.0 leaves behind, which every later one must offer. */

@@ -3,11 +3,14 @@
 #include "formats/helpers.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
+#include <unistd.h>
+
+#ifdef G_OS_UNIX
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 #define OLD "the old content"
 #define NEW "the new content, which is longer"
@@ -77,24 +80,14 @@ assert_save_fails(const char *path, const char *message)
 static void
 test_replace(Folder *folder, gconstpointer unused)
 {
-  GStatBuf status;
+  GStatBuf before, after;
 
   g_assert_no_errno(g_chmod("maze", 0662));
+  g_assert_no_errno(g_stat("maze", &before));
   g_assert_true(save("maze", NULL));
   assert_content("maze", NEW);
-  g_assert_no_errno(g_stat("maze", &status));
-  g_assert_cmpint(status.st_mode & 0777, ==, 0662);
-}
-
-static void
-test_links(Folder *folder, gconstpointer unused)
-{
-  g_assert_no_errno(symlink("maze", "link"));
-  g_assert_no_errno(symlink("unborn", "dangling"));
-  g_assert_true(save("link", NULL));
-  g_assert_true(save("dangling", NULL));
-  assert_content("maze", NEW);
-  assert_content("unborn", NEW);
+  g_assert_no_errno(g_stat("maze", &after));
+  g_assert_cmpint(after.st_mode, ==, before.st_mode);
 }
 
 static void
@@ -104,6 +97,19 @@ test_refused(Folder *folder, gconstpointer unused)
   assert_save_fails(".", ".: Cannot save the file: Is a directory");
   g_assert_no_errno(g_chmod("maze", 0444));
   assert_save_fails("maze", "maze: Cannot save the file: Permission denied");
+  g_assert_no_errno(g_chmod("maze", 0644));
+}
+
+#ifdef G_OS_UNIX
+static void
+test_links(Folder *folder, gconstpointer unused)
+{
+  g_assert_no_errno(symlink("maze", "link"));
+  g_assert_no_errno(symlink("unborn", "dangling"));
+  g_assert_true(save("link", NULL));
+  g_assert_true(save("dangling", NULL));
+  assert_content("maze", NEW);
+  assert_content("unborn", NEW);
 }
 
 static void
@@ -160,6 +166,7 @@ test_killed_midway(Folder *folder, gconstpointer unused)
   g_assert_true(save("maze", NULL));
   assert_content("maze", NEW);
 }
+#endif
 
 static void
 assert_load_fails(const char *path, const char *message)
@@ -180,11 +187,13 @@ test_load_failures(Folder *folder, gconstpointer unused)
 }
 
 static void
-test_load_stream(void)
+test_load_stream(Folder *folder, gconstpointer unused)
 {
   const gsize size = 200000;
   g_autofree char *text = g_strnfill(size, '#');
-  FILE *stream = fmemopen(text, size, "r");
+
+  g_assert_true(g_file_set_contents("maze", text, size, NULL));
+  FILE *stream = g_fopen("maze", "rb");
   g_autoptr(GBytes) bytes = gw_file_load_stream(stream, "in", NULL);
 
   fclose(stream);
@@ -196,12 +205,14 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add("/files/replace", Folder, NULL, set_up, test_replace, tear_down);
-  g_test_add("/files/links", Folder, NULL, set_up, test_links, tear_down);
   g_test_add("/files/refused", Folder, NULL, set_up, test_refused, tear_down);
+#ifdef G_OS_UNIX
+  g_test_add("/files/links", Folder, NULL, set_up, test_links, tear_down);
   g_test_add("/files/read-only-folder", Folder, NULL, set_up, test_read_only_folder, tear_down);
   g_test_add("/files/fails-midway", Folder, NULL, set_up, test_fails_midway, tear_down);
   g_test_add("/files/killed-midway", Folder, NULL, set_up, test_killed_midway, tear_down);
+#endif
   g_test_add("/files/load-failures", Folder, NULL, set_up, test_load_failures, tear_down);
-  g_test_add_func("/files/load-stream", test_load_stream);
+  g_test_add("/files/load-stream", Folder, NULL, set_up, test_load_stream, tear_down);
   return g_test_run();
 }

@@ -3,8 +3,10 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+
+#ifdef G_OS_UNIX
 #include <sys/file.h>
-#include <unistd.h>
+#endif
 
 #define PAUSE_MICROSECONDS 10000
 #define MOST_PAUSES 3000
@@ -55,18 +57,28 @@ lock_wait_until_taken(const char *path)
   }
 }
 
+/* Windows does not remove a file that is open. */
+static gboolean
+remove_if_released(const char *path)
+{
+#ifdef G_OS_UNIX
+  int file = g_open(path, O_RDONLY, 0), refusal = flock(file, LOCK_EX | LOCK_NB);
+
+  g_close(file, NULL);
+  if (refusal)
+    return FALSE;
+#endif
+  return g_unlink(path) == 0;
+}
+
 void
 lock_assert_released(const char *path)
 {
-  int file = g_open(path, O_RDONLY, 0);
-
-  g_assert_cmpint(lseek(file, 0, SEEK_END), >, 0);
-  for (int pauses = 0; flock(file, LOCK_EX | LOCK_NB) != 0; pauses++) {
+  lock_wait_until_taken(path);
+  for (int pauses = 0; !remove_if_released(path); pauses++) {
     g_assert_cmpint(pauses, <, MOST_PAUSES);
     g_usleep(PAUSE_MICROSECONDS);
   }
-  close(file);
-  g_unlink(path);
 }
 
 void

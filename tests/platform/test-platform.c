@@ -2,16 +2,47 @@
 #include "platform/process.h"
 #include "platform/temporary.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define PLENTY_OF_OUTPUT 1000000
+#define ROLE "--role"
+
+static char *own_path;
+
+/* This program also plays those that it runs. */
+static int
+play(const char *role, char **arguments)
+{
+  if (g_str_equal(role, "nap")) {
+    g_usleep(600000);
+    puts("done");
+  } else if (g_str_equal(role, "sleep")) {
+    g_usleep(100 * G_USEC_PER_SEC);
+  } else if (g_str_equal(role, "delegate")) {
+    g_spawn_sync(NULL, (char **)(const char *[]){own_path, ROLE, "spin", NULL}, NULL, 0, NULL, NULL,
+                 NULL, NULL, NULL, NULL);
+  } else if (g_str_equal(role, "complain")) {
+    for (int line = 1; line <= 10000; line++)
+      fprintf(stderr, "%d\n", line);
+    return getchar() - '0';
+  } else if (g_str_equal(role, "echo")) {
+    for (char **argument = arguments; *argument; argument++)
+      printf("[%s]", *argument);
+  }
+  for (GString *hoard = NULL; g_str_equal(role, "hoard");)
+    hoard = g_string_append(hoard ? hoard : g_string_new(NULL), own_path);
+  while (g_str_equal(role, "spin"))
+    g_get_monotonic_time();
+  return 0;
+}
 
 static GwOutcome *
-run_script(const char *script, GwLimits limits)
+run_with(const char *const *arguments, GwLimits limits)
 {
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) environment = g_get_environ();
-  const char *arguments[] = {"/bin/sh", "-c", script, NULL};
 
   limits.output = PLENTY_OF_OUTPUT;
   GwOutcome *outcome =
@@ -20,10 +51,26 @@ run_script(const char *script, GwLimits limits)
   return outcome;
 }
 
+static GwOutcome *
+run(const char *role, GwLimits limits)
+{
+  return run_with((const char *[]){own_path, ROLE, role, NULL}, limits);
+}
+
+static gboolean
+skip_under_wine(void)
+{
+  gboolean is_wine = g_getenv("WINECONFIGDIR") != NULL;
+
+  if (is_wine)
+    g_test_skip("Wine keeps no accounts for a job");
+  return is_wine;
+}
+
 static void
 test_sleep_is_not_processor_time(void)
 {
-  g_autoptr(GwOutcome) outcome = run_script("sleep 0.6; echo done", (GwLimits){.seconds = 0.3});
+  g_autoptr(GwOutcome) outcome = run("nap", (GwLimits){.seconds = 0.4});
 
   g_assert_true(gw_outcome_succeeded(outcome));
   g_assert_cmpstr(outcome->output->str, ==, "done\n");
@@ -33,40 +80,59 @@ test_sleep_is_not_processor_time(void)
 static void
 test_waiting_is_limited(void)
 {
-  g_autoptr(GwOutcome) outcome = run_script("sleep 100", (GwLimits){60, .waiting = 0.1});
+  g_autoptr(GwOutcome) outcome = run("sleep", (GwLimits){60, .waiting = 0.1});
   g_assert_cmpint(outcome->ending, ==, GW_ENDING_WAITING_LIMIT);
 }
 
-/* The shell only waits, and would reach the limit on that first. */
+static void
+test_time_is_limited(void)
+{
+  g_autoptr(GwOutcome) outcome = run("spin", (GwLimits){0.2});
+  g_assert_cmpint(outcome->ending, ==, GW_ENDING_TIME_LIMIT);
+}
+
+/* The first process only waits, and would reach the limit on that instead. */
 static void
 test_time_of_children_counts(void)
 {
-  g_autoptr(GwOutcome) outcome =
-      run_script("(while :; do :; done) & wait", (GwLimits){0.3, .waiting = 0.2});
+  if (skip_under_wine())
+    return;
+  g_autoptr(GwOutcome) outcome = run("delegate", (GwLimits){0.3});
   g_assert_cmpint(outcome->ending, ==, GW_ENDING_TIME_LIMIT);
 }
 
 static void
 test_memory_is_limited(void)
 {
-  g_autoptr(GwOutcome) outcome =
-      run_script("text=x; while :; do text=$text$text; done", (GwLimits){60, .memory = 20 << 20});
+  if (skip_under_wine())
+    return;
+  g_autoptr(GwOutcome) outcome = run("hoard", (GwLimits){60, .memory = 100 << 20});
   g_assert_cmpint(outcome->ending, ==, GW_ENDING_MEMORY_LIMIT);
 }
 
 static void
 test_input_and_errors(void)
 {
-  g_autoptr(GwOutcome) outcome =
-      run_script("read number; seq 100000 >&2; exit $number", (GwLimits){60, .errors = 100});
+  g_autoptr(GwOutcome) outcome = run("complain", (GwLimits){60, .errors = 100});
 
   g_assert_cmpint(outcome->ending, ==, GW_ENDING_EXIT);
   g_assert_cmpint(outcome->code, ==, 7);
   g_assert_true(outcome->read_input);
   g_assert_cmpuint(outcome->errors->len, <=, 200);
-  g_assert_true(g_str_has_suffix(outcome->errors->str, "99999\n100000\n"));
+  g_assert_true(g_str_has_suffix(outcome->errors->str, "9999\n10000\n"));
 }
 
+static void
+test_arguments_arrive_whole(void)
+{
+  g_autoptr(GwOutcome) outcome =
+      run_with((const char *[]){own_path, ROLE, "echo", "a b", "", "\"q\"", "c:\\ d\\", "\\\"",
+                                "$X %X%", NULL},
+               (GwLimits){60});
+  g_assert_cmpstr(outcome->output->str, ==, "[a b][][\"q\"][c:\\ d\\][\\\"][$X %X%]");
+}
+
+#ifdef G_OS_UNIX
 static void
 test_removing_follows_no_link(void)
 {
@@ -83,6 +149,7 @@ test_removing_follows_no_link(void)
   g_assert_true(g_file_test(precious, G_FILE_TEST_EXISTS));
   gw_temporary_folder_free(kept);
 }
+#endif
 
 static void
 test_lock(void)
@@ -102,13 +169,21 @@ test_lock(void)
 int
 main(int argc, char **argv)
 {
+  own_path = g_canonicalize_filename(argv[0], NULL);
+  if (argc > 2 && g_str_equal(argv[1], ROLE))
+    return play(argv[2], argv + 3);
+
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/process/sleep-is-not-processor-time", test_sleep_is_not_processor_time);
   g_test_add_func("/process/waiting-is-limited", test_waiting_is_limited);
   g_test_add_func("/process/time-of-children-counts", test_time_of_children_counts);
   g_test_add_func("/process/memory-is-limited", test_memory_is_limited);
   g_test_add_func("/process/input-and-errors", test_input_and_errors);
+  g_test_add_func("/process/time-is-limited", test_time_is_limited);
+  g_test_add_func("/process/arguments-arrive-whole", test_arguments_arrive_whole);
+#ifdef G_OS_UNIX
   g_test_add_func("/temporary/follows-no-link", test_removing_follows_no_link);
+#endif
   g_test_add_func("/lock/one-holder", test_lock);
   return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "platform/temporary.h"
+#include "platform/tools.h"
 #include "program/fault.h"
+#include "program/tools.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -89,15 +91,34 @@ test_missing_tools(void)
 {
   static const char *const packages[] = {"gcc", "g++", "python3", "default-jdk"};
   g_autofree char *path = g_strdup(g_getenv("PATH"));
+  g_auto(GStrv) usual = gw_tools_list_folders();
 
   g_setenv("PATH", scratch, TRUE);
-  for (GwLanguage language = GW_LANGUAGE_C; language <= GW_LANGUAGE_JAVA; language++) {
+  /* A C compiler that is found in one of the usual folders cannot be hidden. */
+  for (GwLanguage language = *usual ? GW_LANGUAGE_JAVA : GW_LANGUAGE_C;
+       language <= GW_LANGUAGE_JAVA; language++) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GwCode) code = gw_code_new("x", language, NULL);
-    g_autofree char *advice = g_strconcat("install the package ", packages[language], NULL);
     g_assert_null(gw_program_build(code, NULL, NULL, NULL, &error));
-    g_assert_true(g_str_has_suffix(error->message, advice));
+    g_assert_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT);
+    g_assert_nonnull(strstr(error->message, *usual ? "JDK" : packages[language]));
   }
+  g_setenv("PATH", path, TRUE);
+}
+
+static void
+test_chosen_folder(void)
+{
+  static const char *const names[] = {"javac", NULL};
+  g_autofree char *path = g_strdup(g_getenv("PATH")), *on_path = gw_tools_find(names),
+                  *folder = g_path_get_dirname(on_path);
+
+  g_setenv("PATH", scratch, TRUE);
+  g_assert_null(gw_tools_find(names));
+  gw_tools_prefer_folders((const char *[]){scratch, folder, NULL});
+  g_autofree char *chosen = gw_tools_find(names);
+  g_assert_cmpstr(chosen, ==, on_path);
+  gw_tools_prefer_folders(NULL);
   g_setenv("PATH", path, TRUE);
 }
 
@@ -238,6 +259,7 @@ main(int argc, char **argv)
   }
   g_test_add_func("/build/java-exception", test_java_exception);
   g_test_add_func("/build/missing-tools", test_missing_tools);
+  g_test_add_func("/build/chosen-folder", test_chosen_folder);
   g_test_add_func("/build/rewriting", test_rewriting);
   g_test_add_func("/build/header-cache", test_header_cache);
   g_test_add_func("/code/guess", test_guess);

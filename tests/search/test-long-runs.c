@@ -2,8 +2,10 @@
 #include "checks.h"
 #include "search/tuned/backtrack.h"
 
+#ifdef __linux__
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #define MEBIBYTE (1 << 20)
 

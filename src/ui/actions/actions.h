@@ -29,6 +29,7 @@ void gw_add_view_actions(GwTargets *targets);
 void gw_add_replay_actions(GwTargets *targets);
 void gw_add_jump_actions(GwTargets *targets);
 void gw_add_check_actions(GwTargets *targets);
+void gw_add_compiler_actions(GwTargets *targets);
 void gw_add_classroom_actions(GwTargets *targets);
 
 /* Their handlers get @targets as their data. */

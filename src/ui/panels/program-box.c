@@ -11,7 +11,7 @@ struct _GwProgramBox {
   GtkLabel *name, *ways, *verdict, *detail, *advice, *warnings;
   GtkSpinButton *time_limit;
   GtkProgressBar *progress;
-  GtkWidget *check, *on_save, *stop, *failures, *show;
+  GtkWidget *check, *on_save, *stop, *failures, *show, *compiler;
   GwSnippet *fault, *input, *expected, *actual, *errors, *messages;
 };
 
@@ -109,6 +109,8 @@ show_outcome(GwProgramBox *self)
   else
     show_verdict(self, verdict != GW_CHECK_PASSED ? gw_check_verdict_get_title(verdict) : NULL,
                  FALSE, NULL);
+  gtk_widget_set_visible(self->compiler,
+                         g_error_matches(outcome->error, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT));
   show_choice(self, report ? report->tests->len : 0, chosen);
   gw_label_show(self->advice, report && chosen == 0 ? report->advice : NULL);
   gw_label_show(self->warnings, warnings);
@@ -154,6 +156,7 @@ gw_program_box_class_init(GwProgramBoxClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, errors);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, messages);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, show);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, compiler);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, on_save);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, ways);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, failures);

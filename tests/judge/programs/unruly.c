@@ -4,24 +4,35 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
+
+#ifndef _WIN32
+#include <sys/file.h>
+#endif
 
 #define LIFE_SECONDS 100
 
-static void
-leave_child(const char *path)
-{
-  int file = open(path, O_WRONLY | O_APPEND);
+static int *volatile nowhere;
 
-  flock(file, LOCK_SH);
+static void
+leave_child(const char *self, const char *path)
+{
+  FILE *file = fopen(path, "a");
+
   signal(SIGTERM, SIG_IGN);
   signal(SIGINT, SIG_IGN);
+#ifdef _WIN32
+  _spawnl(_P_NOWAIT, self, "unruly", "hang", NULL);
+#else
+  flock(fileno(file), LOCK_SH);
   if (fork() == 0) {
     sleep(LIFE_SECONDS);
     _exit(0);
   }
-  dprintf(file, "started\n");
+#endif
+  fputs("started
+", file);
+  fflush(file);
 }
 
 int
@@ -30,7 +41,7 @@ main(int argc, char **argv)
   const char *habit = argc > 1 ? argv[1] : "";
 
   if (argc > 2)
-    leave_child(argv[2]);
+    leave_child(argv[0], argv[2]);
   while (strcmp(habit, "flood") == 0)
     puts("0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
   while (strcmp(habit, "chatter") == 0)
@@ -38,7 +49,7 @@ main(int argc, char **argv)
   if (strcmp(habit, "garble") == 0)
     fwrite("\xff\xfe\0\x1b[2J\n", 1, 8, stdout);
   if (strcmp(habit, "crash") == 0)
-    raise(SIGSEGV);
+    *nowhere = 0;
   if (strcmp(habit, "close") == 0) {
     close(STDOUT_FILENO);
     close(STDERR_FILENO);

@@ -7,6 +7,12 @@
 
 #define MAX_LINKS 40
 
+#ifdef G_OS_WIN32
+#define WRITING (O_WRONLY | O_BINARY | O_NOINHERIT)
+#else
+#define WRITING (O_WRONLY | O_CLOEXEC)
+#endif
+
 /* The functions below return 0 or an errno value. This one closes @descriptor. */
 static int
 write_and_close(int descriptor, GBytes *bytes, gboolean sync)
@@ -58,7 +64,7 @@ replace(const char *path, const GStatBuf *old, GBytes *bytes)
   g_autofree char *folder = g_path_get_dirname(target);
   g_autofree char *temporary = g_build_filename(folder, ".gridwalk-XXXXXX", NULL);
   int mode = old ? old->st_mode & 0777 : 0666;
-  int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
+  int descriptor = g_mkstemp_full(temporary, WRITING, mode);
 
   if (descriptor < 0)
     return errno;
@@ -81,8 +87,10 @@ save(const char *path, GBytes *bytes)
 
   if (g_stat(path, &old) != 0)
     return errno == ENOENT ? replace(path, NULL, bytes) : errno;
+  if (S_ISDIR(old.st_mode))
+    return EISDIR;
   if (!S_ISREG(old.st_mode)) {
-    int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+    int descriptor = g_open(path, WRITING, 0);
     return descriptor < 0 ? errno : write_and_close(descriptor, bytes, FALSE);
   }
   /* A rename would pass over the file's own permissions. */
