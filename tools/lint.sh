@@ -20,7 +20,7 @@ declare -A MAY_USE=(
   [exercise]='grid rules search generate render'
   [judge]='grid rules search formats generate program'
   [watch]='grid rules search generate program judge'
-  [document]='grid rules search formats generate program judge exercise'
+  [document]='grid rules search formats generate program judge watch exercise'
   [cli]='grid rules search formats generate render program judge watch exercise'
   [ui]='grid rules search formats generate render program judge watch document exercise'
 )

@@ -7,6 +7,7 @@
 #include "cli/values.h"
 #include "formats/files.h"
 #include "judge/submission.h"
+#include "watch/mistake.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -149,6 +150,8 @@ run_program(GCancellable *cancellable, gpointer data)
   check->options.reference = reference;
   if (gw_learning_options_report(&check->learning, problem, &check->error))
     check->report = gw_check_run(problem, program, &check->options, cancellable, &check->error);
+  if (check->report)
+    gw_name_mistake(check->report, program, cancellable);
 }
 
 static GwExit

@@ -1,13 +1,14 @@
 #include "cli/report.h"
 
+#include "cli/json.h"
+
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #define SHOWN_LINES 20
 #define SHOWN_COLUMNS 160
 
-static void
-print_section(const char *heading, const char *text)
+void
+gw_print_section(const char *heading, const char *text)
 {
   g_autofree char *excerpt = gw_excerpt(text, SHOWN_LINES, SHOWN_COLUMNS);
 
@@ -22,12 +23,12 @@ print_failure(const GwTest *failure)
       g_strdup_printf(_("Smallest failing input found (%d × %d):"), size.rows, size.columns);
 
   if (failure->fault_source)
-    print_section(_("That line:"), failure->fault_source);
-  print_section(heading, failure->input_text);
-  print_section(_("Expected output:"), failure->expected);
-  print_section(_("Actual output:"), failure->actual);
+    gw_print_section(_("That line:"), failure->fault_source);
+  gw_print_section(heading, failure->input_text);
+  gw_print_section(_("Expected output:"), failure->expected);
+  gw_print_section(_("Actual output:"), failure->actual);
   if (*failure->errors)
-    print_section(_("Standard error:"), failure->errors);
+    gw_print_section(_("Standard error:"), failure->errors);
 }
 
 void
@@ -47,29 +48,14 @@ gw_report_print(const GwReport *report)
   }
 }
 
-/* @text may be NULL. */
-static void
-add_text(JsonBuilder *json, const char *name, const char *text)
-{
-  json_builder_set_member_name(json, name);
-  if (text)
-    json_builder_add_string_value(json, text);
-  else
-    json_builder_add_null_value(json);
-}
-
 static void
 add_evidence(JsonBuilder *json, const GwTest *failure)
 {
-  add_text(json, "input", failure->input_text);
-  add_text(json, "expected", failure->expected);
-  add_text(json, "actual", failure->actual);
-  add_text(json, "errors", failure->errors);
-  json_builder_set_member_name(json, "line");
-  if (failure->fault_line > 0)
-    json_builder_add_int_value(json, failure->fault_line);
-  else
-    json_builder_add_null_value(json);
+  gw_json_add_text(json, "input", failure->input_text);
+  gw_json_add_text(json, "expected", failure->expected);
+  gw_json_add_text(json, "actual", failure->actual);
+  gw_json_add_text(json, "errors", failure->errors);
+  gw_json_add_integer(json, "line", failure->fault_line, failure->fault_line > 0);
 }
 
 static void
@@ -79,8 +65,8 @@ add_failures(JsonBuilder *json, const GwReport *report)
   for (guint i = 0; i < report->tests->len; i++) {
     const GwTest *failure = gw_report_get_test(report, i);
     json_builder_begin_object(json);
-    add_text(json, "verdict", gw_check_verdict_get_name(failure->verdict));
-    add_text(json, "detail", failure->detail);
+    gw_json_add_text(json, "verdict", gw_check_verdict_get_name(failure->verdict));
+    gw_json_add_text(json, "detail", failure->detail);
     add_evidence(json, failure);
     json_builder_end_object(json);
   }
@@ -95,21 +81,17 @@ gw_report_print_json(const GwReport *report)
   const GwTest *first = gw_report_get_test(report, 0);
 
   json_builder_begin_object(json);
-  add_text(json, "verdict", gw_check_verdict_get_name(report->verdict));
-  add_text(json, "detail", report->detail);
+  gw_json_add_text(json, "verdict", gw_check_verdict_get_name(report->verdict));
+  gw_json_add_text(json, "detail", report->detail);
   json_builder_add_int_value(json_builder_set_member_name(json, "cases"), report->cases);
   json_builder_add_int_value(json_builder_set_member_name(json, "dropped"), report->dropped);
   json_builder_begin_array(json_builder_set_member_name(json, "warnings"));
   for (guint i = 0; i < report->warnings->len; i++)
     json_builder_add_string_value(json, report->warnings->pdata[i]);
   json_builder_end_array(json);
-  add_text(json, "mistake", report->mistake);
-  add_text(json, "advice", report->advice);
+  gw_json_add_text(json, "mistake", report->mistake);
+  gw_json_add_text(json, "advice", report->advice);
   add_evidence(json, first ? first : &no_failure);
   add_failures(json, report);
-  json_builder_end_object(json);
-
-  g_autoptr(JsonNode) root = json_builder_get_root(json);
-  g_autofree char *text = json_to_string(root, FALSE);
-  g_print("%s\n", text);
+  gw_json_print(json_builder_end_object(json));
 }

@@ -3,6 +3,9 @@
 
 #include "judge/report.h"
 
+/* A blank line, the heading, and as much of @text as is worth reading. */
+void gw_print_section(const char *heading, const char *text);
+
 /* All that follows the verdict's title, which is printed as soon as it is known. */
 void gw_report_print(const GwReport *report);
 

@@ -19,3 +19,9 @@ gw_terminal_can_show_progress(void)
 {
   return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
+
+gboolean
+gw_terminal_is_on_input(void)
+{
+  return isatty(STDIN_FILENO);
+}

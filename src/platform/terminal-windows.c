@@ -45,3 +45,11 @@ gw_terminal_can_show_progress(void)
 
   return console && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
+
+gboolean
+gw_terminal_is_on_input(void)
+{
+  DWORD mode;
+
+  return find_console(stdin, &mode) != NULL;
+}

@@ -13,3 +13,6 @@ gboolean gw_terminal_write(FILE *stream, const char *text, gsize size);
 
 /* Whether standard error is a terminal that understands escape sequences. */
 gboolean gw_terminal_can_show_progress(void);
+
+/* Whether standard input is a keyboard, and not a file or a pipe. */
+gboolean gw_terminal_is_on_input(void);

@@ -270,18 +270,35 @@ diagnose(Inquiry *inquiry, const GwReport *report)
   return diagnosis;
 }
 
+/* An accepted solution may answer otherwise than the problem as it was guessed. */
+static gboolean
+knows_the_answers(const GwTest *failure, GCancellable *cancellable)
+{
+  const GwProblem *problem = gw_input_get_problem(failure->input);
+  g_autoptr(GBytes) expected = g_bytes_new_static(failure->expected, strlen(failure->expected));
+
+  if (problem->question == GW_QUESTION_UNKNOWN || problem->guessed)
+    return FALSE;
+  if (!gw_input_is_small(failure->input))
+    return TRUE;
+
+  g_autoptr(GwComparison) comparison =
+      gw_input_compare(failure->input, expected, cancellable, NULL);
+  return comparison && comparison->right;
+}
+
 void
 gw_name_mistake(GwReport *report, const GwProgram *program, GCancellable *cancellable)
 {
-  if (report->verdict == GW_CHECK_PASSED || report->verdict == GW_CHECK_MEMORY_ERROR)
+  if (report->verdict == GW_CHECK_PASSED || report->verdict == GW_CHECK_MEMORY_ERROR ||
+      !knows_the_answers(gw_report_get_test(report, 0), cancellable))
     return;
 
   const GwProblem *problem = gw_input_get_problem(gw_report_get_test(report, 0)->input);
   g_autoptr(GArray) guesses = g_array_new(FALSE, FALSE, sizeof(Guess));
   g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Inquiry inquiry = {{program, problem, cancellable, {1}}, NULL, guesses, tried};
-  g_autoptr(GwInput) first =
-      problem->question == GW_QUESTION_UNKNOWN ? NULL : gw_subject_make_case(&inquiry.subject, 5);
+  g_autoptr(GwInput) first = gw_subject_make_case(&inquiry.subject, 5);
   g_autoptr(GwSolvedCase) example = inquiry.example = first ? solve_case(first, cancellable) : NULL;
   Diagnosis diagnosis = example ? diagnose(&inquiry, report) : (Diagnosis){0};
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from harness import CLI, MAZE, Case, empty
 
-COMMANDS = "solve compare distances fill trace convert render generate scenario judge check".split()
-COMMANDS += ["worksheet"]
+COMMANDS = "solve compare distances fill trace convert render generate scenario".split()
+COMMANDS += "problems judge check watch worksheet".split()
 DOCS = Path(__file__).parents[2] / "docs"
 
 

@@ -21,9 +21,10 @@ is_in_container(const GwSite *site, const char *container)
 static gboolean
 continues_item(const GwTrace *trace, const Item *item, const GwAccess *access)
 {
-  const char *name = gw_trace_get_site(trace, access)->name;
+  const GwSite *site = gw_trace_get_site(trace, access);
 
-  return !g_str_equal(name, item->site->name) &&
+  return !g_str_equal(site->name, item->site->name) &&
+         g_str_equal(site->counter, item->site->counter) &&
          access->indices.count == item->first->indices.count &&
          access->indices.at[0] == item->first->indices.at[0];
 }
@@ -57,20 +58,38 @@ list_items(const GwTrace *trace)
 typedef struct {
   const GwSample *sample;
   GArray *items;
-  gboolean *is_marked;
+  int *ranks; /* of each cell in the order of first marks, from 1; or 0 */
 } Survey;
+
+static gsize
+count_ringed(const GwGrid *grid)
+{
+  return (gsize)(grid->rows + 2) * (grid->columns + 2);
+}
+
+/* Among the cells and one ring around them, where a fill may begin; -1 further out. */
+static int
+locate_ringed(const GwGrid *grid, GwPlace place)
+{
+  if (place.row < -1 || place.column < -1 || place.row > grid->rows || place.column > grid->columns)
+    return -1;
+  return (place.row + 1) * (grid->columns + 2) + place.column + 1;
+}
 
 static Survey
 survey_sample(const GwSample *sample, const GwTable *table)
 {
-  Survey survey = {sample, list_items(sample->trace),
-                   g_new0(gboolean, gw_grid_area(sample->scene->grid))};
+  const GwGrid *grid = sample->scene->grid;
+  Survey survey = {sample, list_items(sample->trace), g_new0(int, count_ringed(grid))};
   GwPlace place;
 
-  for (guint i = 0; i < sample->trace->accesses->len; i++)
-    if (gw_table_is_written(table, sample, gw_trace_get(sample->trace, i), &place) &&
-        gw_sample_locate(sample, place) >= 0)
-      survey.is_marked[gw_sample_locate(sample, place)] = TRUE;
+  for (guint i = 0, rank = 0; i < sample->trace->accesses->len; i++) {
+    int cell = gw_table_is_written(table, sample, gw_trace_get(sample->trace, i), &place)
+                   ? locate_ringed(grid, place)
+                   : -1;
+    if (cell >= 0 && !survey.ranks[cell])
+      survey.ranks[cell] = ++rank;
+  }
   return survey;
 }
 
@@ -80,17 +99,18 @@ clear_survey(gpointer data)
   Survey *survey = data;
 
   g_array_unref(survey->items);
-  g_free(survey->is_marked);
+  g_free(survey->ranks);
 }
 
-/* The marked cells among its first items, less the items that are none. */
+/* The marked cells among its first items, less the items that are none. Where nearly every cell is
+ * marked, only their order tells one mapping from another. */
 static int
 score_list(const GwWaitingList *list, const Survey *survey)
 {
   const GwSample *sample = survey->sample;
-  gsize area = gw_grid_area(sample->scene->grid), counted = 0;
+  gsize area = count_ringed(sample->scene->grid), counted = 0;
   g_autofree gboolean *seen = g_new0(gboolean, area);
-  int score = 0;
+  int score = 0, latest_rank = 0;
 
   for (guint i = 0; i < survey->items->len && counted < area; i++) {
     const Item *item = &g_array_index(survey->items, Item, i);
@@ -100,12 +120,13 @@ score_list(const GwWaitingList *list, const Survey *survey)
         !gw_mapping_apply(&list->mapping, &item->numbers, sample->scene->grid, &place))
       continue;
     counted++;
-    int cell = gw_sample_locate(sample, place);
-    if (cell >= 0 && (survey->is_marked[cell] || gw_sample_is_source(sample, place))) {
-      score += 2 * !seen[cell];
+    int cell = locate_ringed(sample->scene->grid, place);
+    if (cell < 0 || (!survey->ranks[cell] && !gw_sample_is_source(sample, place))) {
+      score--;
+    } else if (!seen[cell]) {
+      score += 2 + (survey->ranks[cell] == latest_rank + 1);
+      latest_rank = survey->ranks[cell];
       seen[cell] = TRUE;
-    } else {
-      score -= cell >= 0 || sample->question != GW_QUESTION_ENCLOSED;
     }
   }
   return score;
@@ -149,7 +170,7 @@ gw_find_waiting_list(const GPtrArray *samples, const GwTable *table)
 {
   g_autoptr(GArray) surveys = g_array_new(FALSE, FALSE, sizeof(Survey));
   GwWaitingList best = {0}, list;
-  int best_score = 2;
+  int best_score = 3;
   GHashTableIter iterator;
   gpointer name, count;
 
