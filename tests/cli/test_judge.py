@@ -36,7 +36,8 @@ class Judge(Case):
         self.assertEqual(len(self.out("judge", "knight", stdin="500 500 1 1").split()), 250000)
 
     def test_refusals(self):
-        self.refused("choose from knight (P1443)", "judge", "P1000")
+        self.refused("“gridwalk-cli problems” lists them", "judge", "P1000")
+        self.refused("did you mean LC1091?", "judge", "1091")
         self.refused("standard input:1:5: ", "judge", "knight", stdin="3 3 4 1")
         self.refused("ends before row 2, column 2", "judge", "fill", stdin="2\n0 0\n0")
         self.refused("none: Cannot read", "judge", "fill", "none")

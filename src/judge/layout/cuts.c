@@ -45,6 +45,32 @@ copy_cells(const GwCase *whole, GwCase *smaller, const GwBand *bands)
           whole->cells[i];
 }
 
+static gboolean
+is_listed(const GwCase *tried, int index)
+{
+  for (int list = 0; list < tried->statement->n_lists; list++)
+    if (tried->lists[list]->len > 0 &&
+        gw_case_get_index(tried, gw_case_get_item(tried, list, 0)->positions[0]) == index)
+      return TRUE;
+  return FALSE;
+}
+
+/* A list of walls may not be allowed to be empty, and then a wall survives its line too. */
+static void
+restore_walls(GwCase *smaller)
+{
+  const GwStatement *statement = smaller->statement;
+  int counter = statement->lists[statement->wall_list].counter;
+  int missing = statement->numbers[counter].range.least - gw_case_get_number(smaller, counter);
+
+  for (int i = 0; missing > 0 && i < gw_case_get_area(smaller); i++) {
+    if (smaller->cells[i] == 0 && !is_listed(smaller, i)) {
+      smaller->cells[i] = gw_statement_find_symbol(statement, GW_MEANS_WALL, 0);
+      missing--;
+    }
+  }
+}
+
 /* A square loses both rows and columns, along either diagonal. */
 static GwCase *
 without_lines(const GwCase *whole, int side, GwBand band)
@@ -70,6 +96,8 @@ without_lines(const GwCase *whole, int side, GwBand band)
         positions[slot] = close_up(whole, smaller, positions[slot], bands);
     }
   }
+  if (whole->statement->wall_list >= 0)
+    restore_walls(smaller);
   gw_case_mend(smaller);
   return g_steal_pointer(&smaller);
 }
