@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "config.h"
 #include "platform/signals.h"
+#include "platform/terminal.h"
 
 #include <glib/gi18n.h>
 
@@ -84,12 +85,13 @@ int
 main(int argc, char **argv)
 {
   g_autoptr(GError) error = NULL;
+  g_auto(GStrv) arguments = gw_terminal_set_up(argv);
 
   gw_install_set_up_locale();
   gw_console_set_up();
   gw_signals_survive_file_limit();
 
-  GwExit status = run(argv + MIN(argc, 1), &error);
+  GwExit status = run(arguments + MIN(argc, 1), &error);
   if (!gw_console_finish(error ? NULL : &error))
     status = GW_EXIT_ERROR;
   if (error)

@@ -50,10 +50,14 @@ gw_orphan_free(GwOrphan *orphan)
   g_free(orphan);
 }
 
-/* A write that is under way can add a file, but not once the folder is gone. */
+/* A write that is under way can add a file, but not once the folder is gone. The scene goes first,
+ * so that what a crash leaves half removed is not offered. */
 void
 gw_orphan_delete(GwOrphan *orphan)
 {
+  g_autofree char *scene = g_build_filename(orphan->folder, SCENE_FILE, NULL);
+
+  g_unlink(scene);
   for (int tries = 0; tries < 5 && g_rmdir(orphan->folder) != 0; tries++) {
     g_autoptr(GDir) dir = g_dir_open(orphan->folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
