@@ -86,7 +86,7 @@ struct GwMoment {
 /* The blank engine is for a search that had no start, or was stopped before it began. */
 extern const GwEngine gw_blank_engine, gw_plain_engine;
 extern const GwEngine gw_tuned_bfs, gw_tuned_dfs, gw_tuned_backtrack, gw_tuned_best_first,
-    gw_tuned_regions, gw_tuned_ruled_bfs;
+    gw_tuned_jumps, gw_tuned_regions, gw_tuned_ruled_bfs;
 
 extern const GwAlgorithm gw_bfs;
 

@@ -21,6 +21,7 @@ search_dep = declare_dependency(
     'tuned/checkpoints.c', 'tuned/dfs.c', 'tuned/explorer-small.c', 'tuned/explorer.c',
     'tuned/labels.c', 'tuned/lanes.c', 'tuned/offers.c', 'tuned/order.c', 'tuned/regions.c',
     'tuned/rewind.c', 'tuned/run.c', 'tuned/workspace.c',
+    'tuned/jumps/jumps.c', 'tuned/jumps/picture.c', 'tuned/jumps/tiles.c',
     dependencies: [rules_dep, gio],
   ),
   dependencies: [rules_dep, gio],

@@ -140,7 +140,7 @@ void
 add_for_each_tuned(const char *name, GTestDataFunc test)
 {
   for (const GwAlgorithm *const *algorithm = gw_algorithms; *algorithm; algorithm++)
-    if ((*algorithm)->tuned)
+    if ((*algorithm)->tuned && !(*algorithm)->jumps)
       add_for_algorithm(name, test, *algorithm);
 }
 

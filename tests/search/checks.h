@@ -20,7 +20,7 @@ GwCell random_cell(GRand *random, const GwGrid *grid);
 GwScene *random_problem_for(const GwAlgorithm *algorithm, GRand *random, int most_side);
 
 /* Adds the test @name/ALGORITHM for each row of the table, each that uses markers, or each that
- * has a tuned kernel. */
+ * has a tuned kernel on a board. */
 void add_for_each_algorithm(const char *name, GTestDataFunc test);
 void add_for_each_path_finder(const char *name, GTestDataFunc test);
 void add_for_each_tuned(const char *name, GTestDataFunc test);

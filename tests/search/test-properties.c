@@ -189,7 +189,7 @@ test_workspace(void)
     g_autoptr(GwScene) scene = random_problem(random, 40, 40);
     for (int j = 0; j < 40; j++) {
       const GwAlgorithm *algorithm = gw_algorithms[g_rand_int_range(random, 0, n_algorithms)];
-      if (algorithm->tuned)
+      if (algorithm->tuned && !algorithm->jumps)
         check_problem(algorithm, scene, workspace, random, 1);
       edit_at_random(scene, random);
     }

@@ -1,5 +1,6 @@
 /* Jump point search: A* that queues only the cells where a cheapest path may have to turn.
  * Diagonals come first, so a straight run need only turn just past the end of a wall beside it. */
+#include "search/engine.h"
 #include "search/plain/recorder.h"
 
 #include <glib/gi18n.h>
@@ -187,6 +188,7 @@ const GwAlgorithm gw_jps = {
     .jumps = TRUE,
     .resumes = TRUE,
     .check = check,
+    .tuned = &gw_tuned_jumps,
     .search = search,
     .listings = {in_c, in_python},
 };

@@ -128,7 +128,7 @@ pop(Search *search, QueueKind kind)
   if (kind != BUCKETS)
     return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, board, INFINITY)
                                 : gw_lanes_pop_newest(&search->lanes, board);
-  GwIndex soon = gw_buckets_look_ahead(&search->buckets);
+  GwIndex soon = gw_buckets_look_ahead(&search->buckets, GW_BUCKET_LOOKAHEAD);
   gw_board_prefetch_costs(board, soon);
   if (board->weights)
     __builtin_prefetch(board->weights + soon);

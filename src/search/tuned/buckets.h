@@ -11,7 +11,7 @@
 #define GW_BUCKETS 64
 
 /* How many pops before its turn a cell is fetched from memory. */
-#define GW_BUCKET_LOOKAHEAD 6
+#define GW_BUCKET_LOOKAHEAD 5
 
 typedef struct {
   GwHeapItem *items, *tail, *end;
@@ -71,13 +71,11 @@ gw_buckets_pop(GwBuckets *buckets)
   return (--ready->tail)->number;
 }
 
-/* A number that will soon be popped, or 0. */
+/* The number that is likely to be popped after @count others, or 0. */
 GW_KERNEL guint32
-gw_buckets_look_ahead(const GwBuckets *buckets)
+gw_buckets_look_ahead(const GwBuckets *buckets, int count)
 {
   const GwBucket *ready = &buckets->ready;
 
-  return ready->tail - ready->items >= GW_BUCKET_LOOKAHEAD
-             ? ready->tail[-GW_BUCKET_LOOKAHEAD].number
-             : 0;
+  return ready->tail - ready->items > count ? ready->tail[-1 - count].number : 0;
 }

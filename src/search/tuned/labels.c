@@ -1,11 +1,8 @@
 #include "search/tuned/labels.h"
 
 #include "base/memory.h"
-#include "search/tuned/kernel.h"
 
 #include <string.h>
-
-#define EVERY_BYTE 0x0101010101010101
 
 void
 gw_labels_free(GwLabels *labels)
@@ -30,17 +27,10 @@ pack(const GwGrid *grid, int row, gsize word, guint8 flag)
   const guint8 *cells = gw_grid_row(grid, row) + word * GW_WORD_CELLS;
   gsize count = grid->columns - word * GW_WORD_CELLS;
   guint8 padded[GW_WORD_CELLS];
-  guint64 bits = 0;
 
   if (count < GW_WORD_CELLS)
     cells = memcpy(memset(padded, GW_WALL_FLAGS, sizeof padded), cells, count);
-  for (int i = 0; i < GW_WORD_CELLS; i += 8) {
-    guint64 eight;
-    memcpy(&eight, cells + i, sizeof eight);
-    /* The product gathers the low bit of each byte in its top byte. */
-    bits |= (GUINT64_FROM_LE(eight) / flag & EVERY_BYTE) * 0x0102040810204080 >> 56 << i;
-  }
-  return bits;
+  return gw_pack_bits(cells, flag);
 }
 
 /* Each cell gets the bit of the cell to its left. @carry passes from word to word. */
@@ -95,8 +85,9 @@ count_starts(guint64 run_starts, guint8 *counts)
   guint64 before = 0;
 
   for (int i = 0; i < GW_WORD_CELLS; i += 8) {
-    guint64 spread = (run_starts >> i & 0xff) * EVERY_BYTE & 0x8040201008040201;
-    guint64 sums = (((spread + 0x7f * EVERY_BYTE) >> 7 & EVERY_BYTE) + before) * EVERY_BYTE;
+    guint64 spread = (run_starts >> i & 0xff) * GW_EVERY_BYTE & 0x8040201008040201;
+    guint64 sums =
+        (((spread + 0x7f * GW_EVERY_BYTE) >> 7 & GW_EVERY_BYTE) + before) * GW_EVERY_BYTE;
     before = sums >> 56;
     sums = GUINT64_TO_LE(sums);
     memcpy(counts + i, &sums, sizeof sums);

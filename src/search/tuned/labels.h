@@ -7,8 +7,7 @@
 
 #include "search/moment.h"
 #include "search/poller.h"
-
-#define GW_WORD_CELLS 64
+#include "search/tuned/bits.h"
 
 /* The label of the regions that touch the border, if they are set apart. The others count from 1.
  */
@@ -38,15 +37,6 @@ GwRegion *gw_labels_measure(const GwLabels *labels, GwPoller *poller, GError **e
 
 /* The label of each of the GW_WORD_CELLS cells of @word. A wall gets that of the run before it. */
 void gw_labels_read_word(const GwLabels *labels, const GwWord *word, guint32 *found);
-
-/* The compiler's own count is a library call unless the build is for one kind of processor. */
-static inline guint
-gw_count_bits(guint64 bits)
-{
-  bits -= bits >> 1 & 0x5555555555555555;
-  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-  return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
-}
 
 static inline const GwWord *
 gw_labels_row(const GwLabels *labels, int row)
