@@ -7,7 +7,7 @@
 static void
 clear_difference(gpointer data)
 {
-  GwDifference *difference = data;
+  GwWrongCell *difference = data;
 
   g_free(difference->expected);
   g_free(difference->actual);
@@ -18,7 +18,7 @@ comparison_new(void)
 {
   GwComparison *comparison = g_new0(GwComparison, 1);
 
-  comparison->cells = g_array_new(FALSE, FALSE, sizeof(GwDifference));
+  comparison->cells = g_array_new(FALSE, FALSE, sizeof(GwWrongCell));
   g_array_set_clear_func(comparison->cells, clear_difference);
   comparison->path = g_array_new(FALSE, FALSE, sizeof(GwCell));
   comparison->shorter = g_array_new(FALSE, FALSE, sizeof(GwCell));

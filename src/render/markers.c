@@ -167,7 +167,7 @@ paint_both_values(const GwPainter *painter, const GwWrongCell *wrong)
 void
 gw_paint_wrong_cells(const GwPainter *painter)
 {
-  const GwMistakes *mistakes = painter->picture->mistakes;
+  const GwComparison *mistakes = painter->picture->mistakes;
 
   for (guint i = 0, ringed = 0; mistakes && i < mistakes->cells->len; i++) {
     const GwWrongCell *wrong = &g_array_index(mistakes->cells, GwWrongCell, i);

@@ -309,7 +309,7 @@ paint_illegal_move(const GwPainter *painter, GwCell from, GwPoint to)
 void
 gw_paint_paths(const GwPainter *painter)
 {
-  const GwMistakes *mistakes = painter->picture->mistakes;
+  const GwComparison *mistakes = painter->picture->mistakes;
 
   if (painter->overview) {
     paint_search_path(painter, painter->overview->info.best, GW_TEXEL_PATH, painter->palette->path);
@@ -321,6 +321,6 @@ gw_paint_paths(const GwPainter *painter)
     paint_route(painter, (GwPath){(const GwCell *)mistakes->path->data, mistakes->path->len}, 1.4);
     if (mistakes->breaks)
       paint_illegal_move(painter, gw_markers_get(mistakes->path, mistakes->path->len - 1),
-                         mistakes->illegal);
+                         (GwPoint){mistakes->illegal_row + 0.5, mistakes->illegal_column + 0.5});
   }
 }

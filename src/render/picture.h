@@ -2,6 +2,7 @@
  * may be painted on any thread. */
 #pragma once
 
+#include "grid/comparison.h"
 #include "grid/draw.h"
 #include "render/palette.h"
 #include "search/overview.h"
@@ -21,19 +22,6 @@ typedef struct {
 } GwViewport;
 
 typedef struct {
-  GwCell cell;
-  char *expected, *actual;
-} GwWrongCell;
-
-/* What somebody's program got wrong, drawn over the right answer. */
-typedef struct {
-  GArray *cells;   /* of GwWrongCell */
-  GArray *path;    /* of GwCell */
-  gboolean breaks; /* the path goes on with an illegal move */
-  GwPoint illegal; /* to the middle of this cell, which may be off the grid */
-} GwMistakes;
-
-typedef struct {
   const GwScene *scene; /* its walls and markers, which may be newer than the overview */
   const GwPalette *palette;
   GwViewport viewport;
@@ -50,10 +38,10 @@ typedef struct {
   gboolean dimmed;
   gboolean secret; /* the scale's end would give the answer away */
 
-  GwPath route;            /* from the cell pointed at */
-  const GwCell *spotlight; /* that a teacher points out */
-  const GwMistakes *mistakes;
-  GCancellable *cancellable; /* leaves the picture unfinished */
+  GwPath route;                 /* from the cell pointed at */
+  const GwCell *spotlight;      /* that a teacher points out */
+  const GwComparison *mistakes; /* of a program, drawn over the right answer */
+  GCancellable *cancellable;    /* leaves the picture unfinished */
 } GwPicture;
 
 void gw_picture_paint(const GwPicture *picture, cairo_t *cr);

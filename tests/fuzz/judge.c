@@ -63,7 +63,7 @@ check_output(const GwProblem *problem, GBytes *output)
     g_assert_true(gw_grid_contains(scene->grid, cell.row, cell.column));
   }
   for (guint i = 0; i < comparison->cells->len; i++) {
-    const GwDifference *difference = &g_array_index(comparison->cells, GwDifference, i);
+    const GwWrongCell *difference = &g_array_index(comparison->cells, GwWrongCell, i);
     g_assert_true(gw_grid_contains(scene->grid, difference->cell.row, difference->cell.column));
     g_assert_true(g_utf8_validate(difference->actual, -1, NULL));
   }

@@ -119,7 +119,7 @@ test_wrong_cells(void)
 {
   g_autoptr(GwComparison) comparison = compare("fill", "3 0 1 0 1 0 1 0 1 0", "0 1 0 1 0 1 0 1");
   g_autoptr(GwComparison) many = compare("knight", "200 200 1 1", "0");
-  const GwDifference *cells = (const GwDifference *)comparison->cells->data;
+  const GwWrongCell *cells = (const GwWrongCell *)comparison->cells->data;
 
   g_assert_cmpint(comparison->cells->len, ==, 2);
   g_assert_true(gw_cell_equal(cells[0].cell, gw_cell(1, 1)));
@@ -127,7 +127,7 @@ test_wrong_cells(void)
   g_assert_cmpstr(cells[0].actual, ==, "0");
   g_assert_true(gw_cell_equal(cells[1].cell, gw_cell(2, 2)));
   g_assert_cmpstr(cells[1].actual, ==, "");
-  g_assert_cmpint(many->cells->len, ==, GW_MAX_DIFFERENCES);
+  g_assert_cmpint(many->cells->len, ==, GW_MAX_WRONG_CELLS);
 }
 
 static void

@@ -19,8 +19,8 @@ gw_comparing_fail(GwComparing *self, const char *format, ...)
 void
 gw_comparing_mark(GwComparing *self, GwCell cell, GwSlice expected, GwSlice actual)
 {
-  if (self->comparison->cells->len < GW_MAX_DIFFERENCES) {
-    GwDifference difference = {cell, gw_token_show(expected), gw_token_show(actual)};
+  if (self->comparison->cells->len < GW_MAX_WRONG_CELLS) {
+    GwWrongCell difference = {cell, gw_token_show(expected), gw_token_show(actual)};
     g_array_append_val(self->comparison->cells, difference);
   }
 }
@@ -109,7 +109,7 @@ gw_compare_cells(GwComparing *self, const GwCase *asked, const GArray *positions
   if (wrong == 0)
     return TRUE;
 
-  const GwDifference *first = &g_array_index(self->comparison->cells, GwDifference, 0);
+  const GwWrongCell *first = &g_array_index(self->comparison->cells, GwWrongCell, 0);
   return gw_comparing_fail(
       self,
       ngettext("%zu value is wrong: row %d, column %d should be %s, not “%s”.",

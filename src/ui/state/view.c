@@ -1,6 +1,5 @@
 #include "ui/state/view.h"
 
-#include "judge/compare.h"
 #include "search/recording.h"
 #include "ui/common/settings.h"
 
@@ -18,7 +17,6 @@ struct _GwView {
   const char *page; /* interned */
   const GwPalette *palette;
   const GwComparison *comparison;
-  GwMistakes mistakes; /* borrowed from that */
 
   gboolean pointing, spotlit;
   GwCell pointed, spotlight;
@@ -229,22 +227,8 @@ gw_view_compose(GwView *self, int pane)
       .dimmed = gw_worker_is_slow(worker) && answer->overview && !answer->overview->live,
       .secret = gw_view_hides_answer(self),
       .spotlight = self->spotlit && self->presenting ? &self->spotlight : NULL,
-      .mistakes = pane == 0 && self->comparison ? &self->mistakes : NULL,
+      .mistakes = pane == 0 ? self->comparison : NULL,
   };
-}
-
-static void
-set_comparison(GwView *self, const GwComparison *comparison)
-{
-  G_STATIC_ASSERT(sizeof(GwWrongCell) == sizeof(GwDifference));
-
-  self->comparison = comparison;
-  if (comparison)
-    self->mistakes =
-        (GwMistakes){comparison->cells,
-                     comparison->path,
-                     comparison->breaks,
-                     {comparison->illegal_row + 0.5, comparison->illegal_column + 0.5}};
 }
 
 static void
@@ -412,7 +396,7 @@ gw_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec 
       restore_side_panel(self);
     break;
   case MISTAKES:
-    set_comparison(self, g_value_get_pointer(value));
+    self->comparison = g_value_get_pointer(value);
     g_object_notify_by_pspec(object, property);
     break;
   case FOCUSED_PANE:
