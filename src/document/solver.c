@@ -233,6 +233,12 @@ gw_solver_set_filter(GwSolver *self, GwStateFilter filter)
   send_orders(self);
 }
 
+GwStateFilter
+gw_solver_get_filter(GwSolver *self)
+{
+  return self->filter;
+}
+
 void
 gw_solver_set_asking(GwSolver *self, gboolean asking)
 {

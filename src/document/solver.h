@@ -38,6 +38,7 @@ void gw_solver_set_explained_pane(GwSolver *self, int pane);
 
 /* Which states the cells show, under rules. */
 void gw_solver_set_filter(GwSolver *self, GwStateFilter filter);
+GwStateFilter gw_solver_get_filter(GwSolver *self);
 
 /* Whether an exercise is still unsolved. */
 void gw_solver_set_asking(GwSolver *self, gboolean asking);

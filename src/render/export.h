@@ -32,6 +32,7 @@ typedef struct {
   double steps_per_second;   /* of a GIF; 0 makes it last about ten seconds */
   const GwViewport *visible; /* the part to show, or NULL for the whole grid */
   GCancellable *cancellable; /* or NULL */
+  GwStateFilter filter;      /* the slice to show */
 } GwExport;
 
 /* The kind of picture, by the extension of @name. */

@@ -2,6 +2,7 @@
 #include "render/layers.h"
 #include "render/text.h"
 #include "render/words.h"
+#include "rules/world.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +24,7 @@ typedef enum {
   SWATCH_RIBBON,
   SWATCH_ARROWHEAD,
   SWATCH_CIRCLE,
+  SWATCH_NONE,
 } Swatch;
 
 typedef struct {
@@ -38,6 +40,7 @@ typedef struct {
   double width;
   Key keys[MOST_KEYS];
   int n_keys;
+  char *slice; /* the label of one key */
 } Legend;
 
 static void
@@ -73,6 +76,22 @@ list_cell_keys(Legend *legend)
 }
 
 static void
+list_rule_keys(Legend *legend)
+{
+  const GwOverview *overview = legend->picture->overview;
+
+  if (gw_grid_has_layer(overview->grid, GW_LAYER_HEIGHTS))
+    add_key(legend, SWATCH_ARROWHEAD, legend->picture->palette->route, _("Cliff"), TRUE);
+  if (!overview->info.filter.mask)
+    return;
+  GwFields fields = gw_fields_unpack(overview->info.filter.value);
+  fields.clock = GW_NEVER;
+  g_autofree char *name = gw_world_describe(overview->world, &fields);
+  legend->slice = g_strdup_printf(_("Only the states: %s"), name);
+  add_key(legend, SWATCH_NONE, 0, legend->slice, TRUE);
+}
+
+static void
 list_keys(Legend *legend)
 {
   const GwPicture *picture = legend->picture;
@@ -98,6 +117,8 @@ list_keys(Legend *legend)
     add_key(legend, line, palette->path, _("Path"), overview->info.best.length > 0);
   if (picture->mistakes && picture->mistakes->path->len > 0)
     add_key(legend, SWATCH_ARROWHEAD, palette->route, _("Your path"), TRUE);
+  if (overview->world)
+    list_rule_keys(legend);
 }
 
 static void
@@ -116,6 +137,8 @@ paint_swatch(const Legend *legend, const Key *key, double x)
   gboolean is_mark = key->swatch == SWATCH_WEDGE || key->swatch == SWATCH_LINE ||
                      key->swatch == SWATCH_ARROWHEAD || key->swatch == SWATCH_CIRCLE;
 
+  if (key->swatch == SWATCH_NONE)
+    return;
   fill_box(cr, is_mark ? gw_colour_for_heat(0.2) : key->colour, x, SWATCH, SWATCH);
   if (key->swatch == SWATCH_RING) {
     fill_box(cr, gw_colour_mix(key->colour, palette->route, 150), x + 1, SWATCH - 2, SWATCH - 2);
@@ -184,9 +207,15 @@ paint_scale(const Legend *legend, double keys_width)
 }
 
 static double
+measure_indent(const Key *key)
+{
+  return BETWEEN_KEYS + (key->swatch == SWATCH_NONE ? 0 : SWATCH + GAP);
+}
+
+static double
 measure_key(const Legend *legend, const Key *key)
 {
-  return BETWEEN_KEYS + SWATCH + GAP + gw_text_measure(legend->cr, key->label, FONT_SIZE);
+  return measure_indent(key) + gw_text_measure(legend->cr, key->label, FONT_SIZE);
 }
 
 /* Returns the number of lines. */
@@ -217,10 +246,11 @@ paint_legend(const GwPicture *picture, cairo_t *cr, double width, double text_sc
       lines++;
     }
     paint_swatch(&legend, key, round(x + BETWEEN_KEYS));
-    paint_label(&legend, key->label, x + BETWEEN_KEYS + SWATCH + GAP);
+    paint_label(&legend, key->label, x + measure_indent(key));
     x += measure_key(&legend, key);
   }
   cairo_restore(cr);
+  g_free(legend.slice);
   return lines;
 }
 

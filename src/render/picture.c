@@ -121,10 +121,10 @@ void
 gw_picture_paint(const GwPicture *picture, cairo_t *cr)
 {
   static void (*const layers[])(const GwPainter *) = {
-      gw_paint_cells,       gw_paint_under_paths, gw_paint_textures, gw_paint_ground,
-      gw_paint_floors,      gw_paint_paths,       gw_paint_numbers,  gw_paint_things,
-      gw_paint_walkers,     gw_paint_markers,     gw_paint_arrows,   gw_paint_step,
-      gw_paint_wrong_cells, gw_paint_recording,   gw_paint_rulers,
+      gw_paint_cells,  gw_paint_under_paths, gw_paint_textures,  gw_paint_ground,
+      gw_paint_floors, gw_paint_paths,       gw_paint_numbers,   gw_paint_heights,
+      gw_paint_things, gw_paint_walkers,     gw_paint_markers,   gw_paint_arrows,
+      gw_paint_step,   gw_paint_wrong_cells, gw_paint_recording, gw_paint_rulers,
   };
   GwPainter painter;
 

@@ -225,9 +225,9 @@ gw_sheet_seek(GwSheet *sheet, gint64 step, gint64 returns, GError **error)
     const GwPaneChoices *choices = &export->scene->panes[pane];
     GwMomentFlags flags =
         gw_moment_choose_flags(choices) | (export->frontier ? GW_MOMENT_EXPLAINED : 0);
-    sheet->moments[pane] =
-        gw_moment_seek(export->results[pane], &(GwMomentQuery){step, returns, .flags = flags},
-                       export->cancellable, error);
+    sheet->moments[pane] = gw_moment_seek(
+        export->results[pane], &(GwMomentQuery){step, returns, .flags = flags, export->filter},
+        export->cancellable, error);
     if (sheet->moments[pane])
       sheet->overviews[pane] =
           gw_overview_new(sheet->moments[pane], step, choices->enclosed ? sheet->fill : NULL,

@@ -164,8 +164,7 @@ paint_badges(const GwPainter *painter, const GwMomentInfo *info)
 static void
 paint_try(const GwPainter *painter, const GwMomentInfo *info)
 {
-  const GwTry *tried = &info->tries[info->n_tries - 1];
-  GwPlace place = {info->place.row + tried->row, info->place.column + tried->column};
+  GwPlace place = info->tries[info->n_tries - 1].place;
   double width = CLAMP(round(painter->size / 12), 2, 4);
 
   cairo_save(painter->cr);
@@ -173,7 +172,7 @@ paint_try(const GwPainter *painter, const GwMomentInfo *info)
   cairo_set_dash(painter->cr, (double[]){2 * width, width}, 2, 0);
   stroke_with_casing(painter, painter->palette->route, width);
   cairo_restore(painter->cr);
-  paint_arrow(painter, info->place, place, width, 0.3);
+  paint_arrow(painter, info->place, place, width / 2, 0.26);
 }
 
 static void

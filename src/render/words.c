@@ -151,19 +151,20 @@ gw_describe_moment(const GwMoment *moment, gint64 step, const GwResult *other)
   if (step == GW_STEP_END)
     return gw_describe_outcome(result, other);
 
-  GString *line = g_string_new(NULL);
-  if (!info->finished) {
-    add_clause(line, gw_describe_progress(info));
-    if (info->has_current)
-      add_state(line, gw_result_get_space(result), info->current_state);
-    if (info->returns > 0)
-      add_clause(line, g_strdup(_("backing out")));
-  } else {
-    add_clause(line, with_number(_("Ended at step %s"), gw_result_get_summary(result)->steps));
-    add_clause(line, step < gw_overview_measure_replay(moment)
-                         ? g_strdup(_("tracing the parents back"))
-                         : gw_describe_outcome(result, other));
+  if (info->finished) {
+    g_autofree char *last = gw_format_number(gw_result_get_summary(result)->steps);
+    g_autofree char *outcome = step < gw_overview_measure_replay(moment)
+                                   ? g_strdup(_("tracing the parents back"))
+                                   : gw_describe_outcome(result, other);
+    return g_strdup_printf(_("Ended at step %s: %s"), last, outcome);
   }
+
+  GString *line = g_string_new(NULL);
+  add_clause(line, gw_describe_progress(info));
+  if (info->has_current)
+    add_state(line, gw_result_get_space(result), info->current_state);
+  if (info->returns > 0)
+    add_clause(line, g_strdup(_("backing out")));
   return g_string_free(line, FALSE);
 }
 
@@ -180,18 +181,46 @@ gw_describe_remedy(const GwResult *result)
 }
 
 char *
+gw_describe_state(const GwSpace *space, GwState state, int origin)
+{
+  GwFloors floors = gw_floors_of(space->scene);
+
+  if (!gw_space_get_world(space))
+    return g_strdup("");
+  g_autofree char *fields = space->kind->describe_state(space, state);
+  if (floors.count == 1)
+    return g_steal_pointer(&fields);
+  g_autofree char *floor = g_strdup_printf(
+      _("floor %d"), gw_floors_get_floor(floors, gw_space_get_place(space, state).column) + origin);
+  return g_strjoin(" · ", floor, *fields ? fields : NULL, NULL);
+}
+
+GwPlace
+gw_name_place(const GwScene *scene, GwPlace place, int origin)
+{
+  GwFloors floors = gw_floors_of(scene);
+  gint64 column = floors.count > 1 ? gw_floors_get_column(floors, place.column) : place.column;
+
+  /* A watched program may stray to the very last int. */
+  return (GwPlace){MIN((gint64)place.row + origin, G_MAXINT), MIN(column + origin, G_MAXINT)};
+}
+
+char *
 gw_describe_frontier(const GwMoment *moment, int origin)
 {
   const GwMomentInfo *info = gw_moment_get_info(moment);
   gboolean stack =
       gw_result_get_algorithm(gw_moment_get_result(moment))->frontier == GW_FRONTIER_STACK;
+  const GwSpace *space = gw_result_get_space(gw_moment_get_result(moment));
   gsize waiting = info->n_entries - info->head;
   GString *line = g_string_new(stack ? _("Stack, from its top:") : _("Queue, from its front:"));
 
   for (gsize i = 0; i < MIN(waiting, MOST_ENTRIES_NAMED); i++) {
-    GwCell cell =
-        gw_moment_get_entry(moment, stack ? info->n_entries - 1 - i : info->head + i).cell;
-    g_string_append_printf(line, " (%d,\u00a0%d)", cell.row + origin, cell.column + origin);
+    GwEntry entry = gw_moment_get_entry(moment, stack ? info->n_entries - 1 - i : info->head + i);
+    GwPlace place = gw_name_place(space->scene, entry.place, origin);
+    g_autofree char *state = gw_describe_state(space, entry.state, origin);
+    g_string_append_printf(line, " (%d,\u00a0%d%s%s)", place.row, place.column,
+                           *state ? ",\u00a0" : "", state);
   }
   if (waiting == 0 || waiting > MOST_ENTRIES_NAMED)
     g_string_append_printf(line, " %s", waiting ? "…" : C_("queue or stack", "empty"));
@@ -214,12 +243,21 @@ compare_paths(const char *quicker, double extra, gboolean by_cost)
                          quicker, amount);
 }
 
+static gboolean
+gave_up(const GwSummary *summary)
+{
+  return summary->reason == GW_REASON_CIRCLES || summary->reason == GW_REASON_MISSED;
+}
+
 static char *
 compare_results(const GwResult *first, const GwResult *second)
 {
   const GwSummary *a = gw_result_get_summary(first), *b = gw_result_get_summary(second);
   gboolean by_cost = gw_result_goes_by_cost(first) || gw_result_goes_by_cost(second);
 
+  if ((gave_up(a) && b->moves >= 0) || (gave_up(b) && a->moves >= 0))
+    return g_strdup_printf(_("Only %s finds the path."),
+                           _(gw_result_get_algorithm(gave_up(a) ? second : first)->short_title));
   if (a->status != b->status || a->status == GW_STATUS_STOPPED || a->regions >= 0 ||
       b->regions >= 0)
     return NULL;

@@ -21,6 +21,12 @@ char *gw_describe_progress(const GwMomentInfo *info);
 /* For the window: how to give @result the marker that it lacks, or NULL. Not to be freed. */
 const char *gw_describe_remedy(const GwResult *result);
 
+/* All of @state but its row and column, such as "floor 2 · holding ac"; "" in a plain space. */
+char *gw_describe_state(const GwSpace *space, GwState state, int origin);
+
+/* A place as its floor's rulers name it. */
+GwPlace gw_name_place(const GwScene *scene, GwPlace place, int origin);
+
 /* The queue or the stack of an explained moment, from the entry that leaves it next. */
 char *gw_describe_frontier(const GwMoment *moment, int origin);
 

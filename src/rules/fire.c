@@ -93,6 +93,7 @@ const GwRule gw_fire_rule = {
     .name = "fire",
     .title = N_("Fire"),
     .explanation = N_("Fire spreads before each move, and a burning cell cannot be entered"),
+    .field = NC_("part of a state", "time"),
     .refusal = N_("burning"),
     .things = 1 << GW_THING_FIRE,
     .read_symbol = read_symbol,

@@ -85,6 +85,7 @@ const GwRule gw_keys_rule = {
     .name = "keys",
     .title = N_("Keys and doors"),
     .explanation = N_("A door opens only for a walker that has picked up its key"),
+    .field = NC_("part of a state", "keys held"),
     .is_local = TRUE,
     .refusal = N_("locked"),
     .things = 1 << GW_THING_KEY | 1 << GW_THING_DOOR,

@@ -60,6 +60,7 @@ const GwRule gw_turn_rule = {
     .name = "turn",
     .title = N_("Turning costs"),
     .explanation = N_("Each quarter turn before a move costs more"),
+    .field = NC_("part of a state", "facing"),
     .value = {N_("Cost of a quarter turn"), 0, 1000000, 1},
     .check = check,
     .prepare = prepare,

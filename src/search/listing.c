@@ -1,15 +1,19 @@
 #include "search/listing.h"
 
 #include "search/plain/engine.h"
+#include "search/ruled/listing.h"
+#include "search/ruled/space.h"
 
 #include <string.h>
 
 enum {
   ROW,
   COL,
+  STATE,
   K,
   R,
   C,
+  S,
   HEAD,
   TAIL,
   DEPTH,
@@ -21,17 +25,32 @@ enum {
 };
 G_STATIC_ASSERT(N_VARIABLES <= GW_MAX_VARIABLES);
 
-static const char *const variable_names[N_VARIABLES] = {
-    "row", "col", "k", "r", "c", "head", "tail", "depth", "limit", "best", "paths", "count"};
+static const GwVariable known[N_VARIABLES] = {
+    [ROW] = {"row", .kind = GW_VARIABLE_COORDINATE},
+    [COL] = {"col", .kind = GW_VARIABLE_COORDINATE},
+    [STATE] = {"state", .kind = GW_VARIABLE_STATE},
+    [K] = {"k"},
+    [R] = {"r", .kind = GW_VARIABLE_COORDINATE},
+    [C] = {"c", .kind = GW_VARIABLE_COORDINATE},
+    [S] = {"s", .kind = GW_VARIABLE_STATE},
+    [HEAD] = {"head"},
+    [TAIL] = {"tail"},
+    [DEPTH] = {"depth"},
+    [LIMIT] = {"limit"},
+    [BEST] = {"best"},
+    [PATHS] = {"paths"},
+    [COUNT] = {"count"},
+};
 
 static guint
-find_variables(const char *text)
+find_variables(const char *line, const char *end)
 {
-  g_auto(GStrv) words = g_strsplit_set(text, " \n()[]{},;+-=<>!", -1);
+  g_autofree char *text = g_strndup(line, end - line);
+  g_auto(GStrv) words = g_strsplit_set(text, " ()[]{},:;+-=<>!", -1);
   guint variables = 0;
 
   for (int i = 0; i < N_VARIABLES; i++)
-    variables |= g_strv_contains((const char *const *)words, variable_names[i]) << i;
+    variables |= g_strv_contains((const char *const *)words, known[i].name) << i;
   return variables;
 }
 
@@ -49,15 +68,19 @@ parse(GwListing *listing, const char *tagged, gboolean whole_grid)
     g_string_append(text, listing->tags->len > 0 ? "\n" : "");
     g_string_append_len(text, *line, sign ? sign - *line : -1);
     g_ptr_array_add(listing->tags, g_strdup(tag));
+    listing->variables |= sign ? find_variables(*line, sign) : 0;
   }
   listing->text = g_string_free(text, FALSE);
-  listing->variables = find_variables(listing->text);
 }
 
 void
 gw_listing_init(GwListing *listing, const GwResult *result, GwListingLanguage language)
 {
   const char *tagged = result->algorithm->listings[language];
+  g_autofree char *ruled =
+      tagged && gw_space_get_world(result->space)
+          ? gw_listing_rewrite_for_rules(tagged, language, result->space, result->algorithm)
+          : NULL;
 
   *listing = (GwListing){
       .language = !tagged                    ? result->language
@@ -67,7 +90,7 @@ gw_listing_init(GwListing *listing, const GwResult *result, GwListingLanguage la
       .tags = g_ptr_array_new_with_free_func(g_free),
   };
   if (tagged)
-    parse(listing, tagged, result->whole_grid);
+    parse(listing, ruled ? ruled : tagged, result->whole_grid);
   else
     listing->text = g_strdup(result->source ? result->source : "");
 }
@@ -104,29 +127,33 @@ read_places(const GwRecorder *run, const char *tag, const GwMomentInfo *info, do
   const GwTables *tables = &run->tables;
   GwState at = run->from != GW_NO_STATE ? run->from : run->subject;
 
-  values[ROW] = values[COL] = values[K] = values[R] = values[C] = NAN;
+  for (int i = ROW; i <= S; i++)
+    values[i] = NAN;
   if (at == GW_NO_STATE)
     return;
   GwPlace place = gw_space_get_place(run->space, at);
-  if (run->from == GW_NO_STATE) {
-    values[R] = place.row;
-    values[C] = place.column;
+  GwFloors floors = gw_floors_of(run->space->scene);
+  gboolean is_start = run->from == GW_NO_STATE;
+  values[is_start ? R : ROW] = place.row;
+  values[is_start ? C : COL] =
+      floors.count > 1 ? gw_floors_get_column(floors, place.column) : place.column;
+  values[is_start ? S : STATE] = at;
+  if (is_start)
     return;
-  }
-  values[ROW] = place.row;
-  values[COL] = place.column;
   if (info->is_trying) {
+    const GwTry *tried = &info->tries[info->n_tries - 1];
     values[K] = tables->n_tried - 1;
-    values[R] = place.row + run->tried.row;
-    values[C] = place.column + run->tried.column;
+    values[R] = tried->place.row;
+    values[C] = tried->floor_column;
+    values[S] = tried->lands ? (double)tried->state : NAN;
   } else if (g_str_equal(tag, "moves")) {
     values[K] = tables->n_tried;
   }
 }
 
 void
-gw_listing_read_variables(const GwListing *listing, const GwRecorder *run, const char *tag,
-                          GwMomentInfo *info)
+gw_listing_read_variables(const GwListing listings[GW_N_LISTINGS], const GwRecorder *run,
+                          const char *tag, GwMomentInfo *info)
 {
   const GwTables *tables = &run->tables;
   double values[N_VARIABLES] = {
@@ -141,8 +168,11 @@ gw_listing_read_variables(const GwListing *listing, const GwRecorder *run, const
 
   read_places(run, tag, info, values);
   info->n_variables = 0;
-  for (int i = 0; i < N_VARIABLES; i++)
-    if (listing->variables & 1 << i)
-      info->variables[info->n_variables++] =
-          (GwVariable){variable_names[i], values[i], i == ROW || i == COL || i == R || i == C};
+  for (int i = 0; i < N_VARIABLES; i++) {
+    GwVariable variable = {known[i].name, values[i], known[i].kind};
+    for (int language = 0; language < GW_N_LISTINGS; language++)
+      variable.languages |= (listings[language].variables >> i & 1) << language;
+    if (variable.languages)
+      info->variables[info->n_variables++] = variable;
+  }
 }

@@ -16,7 +16,8 @@ typedef struct {
   guint variables;
 } GwListing;
 
-/* A search of the whole grid does not stop at a goal, so its listing leaves those lines out. */
+/* A search of the whole grid does not stop at a goal, so its listing leaves those lines out.
+ * Under rules it is written in states, not cells. */
 void gw_listing_init(GwListing *listing, const GwResult *result, GwListingLanguage language);
 void gw_listing_clear(GwListing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwListing, gw_listing_clear)
@@ -27,6 +28,6 @@ gboolean gw_listing_has_tag(const GwListing *listing, int line, const char *tag)
 /* The next line after @line that has @tag, or -1. */
 int gw_listing_find_next(const GwListing *listing, int line, const char *tag);
 
-/* Sets @info's variables: those that the listing names, as they stand after the line with @tag. */
-void gw_listing_read_variables(const GwListing *listing, const GwRecorder *run, const char *tag,
-                               GwMomentInfo *info);
+/* Sets @info's variables: those that the listings name, as they stand after the line with @tag. */
+void gw_listing_read_variables(const GwListing listings[GW_N_LISTINGS], const GwRecorder *run,
+                               const char *tag, GwMomentInfo *info);

@@ -13,8 +13,8 @@ search_dep = declare_dependency(
     'plain/checks.c', 'plain/goals.c', 'plain/recorder.c', 'plain/replay.c', 'plain/run.c',
     'plain/snapshots.c', 'plain/stack.c', 'plain/tables.c', 'plain/view.c',
 
-    'ruled/estimate.c', 'ruled/kernel.c', 'ruled/numbering.c', 'ruled/shortcut.c',
-    'ruled/space.c',
+    'ruled/estimate.c', 'ruled/kernel.c', 'ruled/listing.c', 'ruled/numbering.c',
+    'ruled/shortcut.c', 'ruled/space.c',
 
     'tuned/backtrack.c', 'tuned/best-first.c', 'tuned/bfs-table.c', 'tuned/bfs.c', 'tuned/board.c',
     'tuned/buckets.c',

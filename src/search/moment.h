@@ -7,7 +7,7 @@
 
 #include "search/result.h"
 
-#define GW_MAX_VARIABLES 12
+#define GW_MAX_VARIABLES 14
 
 /* Explaining a tuned kernel's step runs the plain function up to there, at about 21 bytes a step.
  */
@@ -49,6 +49,11 @@ typedef struct {
   int row, column; /* the move's offset */
   GwTryOutcome outcome;
   const char *reason; /* translated, if a rule refused it */
+  int floors;         /* the move goes up so many */
+  gboolean lands;     /* under rules, on this state, which may lie far from where it was aimed */
+  GwState state;
+  GwPlace place;    /* where it lands, or else was aimed */
+  int floor_column; /* that place's column on its floor */
 } GwTry;
 
 /* A line that has run: its number in each listing, from 0. A recording's source counts as each. */
@@ -56,10 +61,17 @@ typedef struct {
   int numbers[GW_N_LISTINGS];
 } GwLineRun;
 
+typedef enum {
+  GW_VARIABLE_NUMBER,
+  GW_VARIABLE_COORDINATE, /* counted from 0 */
+  GW_VARIABLE_STATE,      /* a GwState, which stands for all of it but its cell */
+} GwVariableKind;
+
 typedef struct {
-  const char *name;       /* as in the listing */
-  double value;           /* NAN while it is out of scope */
-  gboolean is_coordinate; /* counted from 0 */
+  const char *name; /* as in the listing */
+  double value;     /* NAN while it is out of scope */
+  GwVariableKind kind;
+  guint languages; /* bit 1 << language for each listing that names it */
 } GwVariable;
 
 typedef struct {

@@ -200,6 +200,7 @@ gw_reason_describe(GwReason reason)
       [GW_REASON_CUT_OFF] = N_("The goal is cut off from the start"),
       [GW_REASON_NOTHING_SOUGHT] = N_("This search needs a goal"),
       [GW_REASON_CIRCLES] = N_("The walker would circle for ever, though there is a path"),
+      [GW_REASON_MISSED] = N_("It finds no path, though there is one"),
   };
   return sentences[reason] ? _(sentences[reason]) : NULL;
 }

@@ -21,6 +21,7 @@ typedef enum {
   GW_REASON_CUT_OFF,
   GW_REASON_NOTHING_SOUGHT, /* no goal, for any other search that needs one */
   GW_REASON_CIRCLES,        /* a walker gave up, though there is a path */
+  GW_REASON_MISSED,         /* marking cells, not states, hid the path that there is */
 } GwReason;
 
 typedef struct {

@@ -174,13 +174,18 @@ conclude(GwResult *result, GwPoller *poller)
 static gboolean
 check_reach(GwResult *result, const GwSearchOptions *options, GError **error)
 {
-  if (result->summary.reason != GW_REASON_CUT_OFF || !result->algorithm->skips_cells)
+  const GwAlgorithm *algorithm = result->algorithm;
+
+  if (result->summary.reason != GW_REASON_CUT_OFF ||
+      !(algorithm->skips_cells || algorithm->marks_cells))
     return TRUE;
   result->reach = gw_search_run(&gw_bfs, result->scene,
                                 &(GwSearchOptions){.cancellable = options->cancellable}, error);
   if (!result->reach)
     return FALSE;
-  if (result->reach->summary.status != GW_STATUS_NO_PATH) {
+  if (result->reach->path && algorithm->marks_cells) {
+    result->summary.reason = GW_REASON_MISSED;
+  } else if (result->reach->summary.status != GW_STATUS_NO_PATH) {
     result->summary.status = GW_STATUS_STOPPED;
     result->summary.reason = result->reach->path ? GW_REASON_CIRCLES : GW_REASON_NONE;
   }

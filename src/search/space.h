@@ -32,6 +32,7 @@ typedef struct {
   GwState state;
   guint8 refusal;
   gint8 row, column; /* the offset aimed at; the state may lie elsewhere */
+  gint8 floors;      /* 1 for up, -1 for down */
   double cost;       /* in the units of estimate.h; may be 0 */
 } GwSuccessor;
 

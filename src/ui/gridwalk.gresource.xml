@@ -41,6 +41,7 @@
     <file>examples/rules/heights.gridwalk</file>
     <file>examples/rules/ice.gridwalk</file>
     <file>examples/rules/keys.gridwalk</file>
+    <file>examples/rules/large.gridwalk</file>
     <file>examples/rules/one-way.gridwalk</file>
     <file>examples/rules/portals.gridwalk</file>
     <file>examples/rules/turns.gridwalk</file>

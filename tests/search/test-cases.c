@@ -119,8 +119,7 @@ test_winding_corridor(gconstpointer data)
       gw_grid_set_wall(scene->grid, row, column, column != (row % 4 == 1 ? side - 1 : 0));
   g_autoptr(GwResult) result = solve(algorithm->name, scene);
   g_assert_cmpint(gw_result_get_summary(result)->moves, ==, moves);
-  g_assert_cmpfloat(gw_result_get_distance(result, gw_cell(side - 1, side - 1)), ==,
-                    algorithm->frontier == GW_FRONTIER_TWO_QUEUES ? -1 : moves);
+  g_assert_cmpfloat(gw_result_get_distance(result, gw_cell(side - 1, side - 1)), ==, moves);
 }
 
 static void

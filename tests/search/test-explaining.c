@@ -27,7 +27,7 @@ assert_line(const GwMoment *moment, const char *expected)
   g_autoptr(GString) text =
       g_string_new(g_strstrip(lines[info->lines[info->line - 1].numbers[GW_LISTING_C]]));
   for (int i = 0; i < info->n_variables; i++)
-    if (!isnan(info->variables[i].value))
+    if (!isnan(info->variables[i].value) && info->variables[i].languages & 1 << GW_LISTING_C)
       g_string_append_printf(text, " %s=%g", info->variables[i].name, info->variables[i].value);
   g_assert_cmpstr(text->str, ==, expected);
 }

@@ -1,13 +1,16 @@
 /* Each listing is really run, in C and in Python. The lines that it executes must be the very ones
  * that the Steps panel lights, in the same order, and its answer must be the search's. */
 #include "checks.h"
+#include "search/engine.h"
 #include "search/listing.h"
+#include "search/ruled/space.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 #define N_PROBLEMS 12
 #define WIDEST_LINE 48
+#define WIDEST_UNDER_RULES 58
 
 /* Returns what the command printed. */
 static char *
@@ -130,7 +133,7 @@ instrument(const char *line, int number)
       {"^( *(?:else )?(?:if|while) \\()", "\\1ran(#), "},
       {"^( *for \\(.*?; )", "\\1ran(#), "},
       {"^(\\w.*\\{)$", "\\1 ran(#);"},
-      {"^( *(?:int|double|Cell) )", "ran(#); \\1"},
+      {"^( *(?:int|double|Cell|State|Move) )", "ran(#); \\1"},
       {"^(.*)$", "{ ran(#); \\1 }"},
   };
   int kind = 0;
@@ -145,8 +148,12 @@ instrument(const char *line, int number)
 }
 
 static const char *
-find_host(const char *name)
+find_host(const GwListing *listing, const char *extension)
 {
+  g_autofree char *name =
+      g_strconcat(strstr(listing->text, "to.refused") ? "listing-rules" : "listing", "-host.",
+                  extension, ".in", NULL);
+
   return g_test_get_filename(G_TEST_DIST, "search", name, NULL);
 }
 
@@ -163,10 +170,11 @@ run_c(const GwListing *listing, char **lines, gboolean newest_first, const char 
     g_string_append_printf(text, "%s\n", line ? line : lines[i]);
   }
   g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
-  g_free(
-      run((const char *[]){"cc", "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
-                           definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0", "-o",
-                           program, "-x", "c", find_host("listing-host.c.in"), "-lm", NULL}));
+  g_free(run((const char *[]){"cc", "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
+                              definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0",
+                              strstr(listing->text, "r, c, s") ? "-DCARRIED" : "-UCARRIED",
+                              strstr(listing->text, "[c][s]") ? "-DINDEXED" : "-UINDEXED", "-o",
+                              program, "-x", "c", find_host(listing, "c"), "-lm", NULL}));
   g_string_truncate(text, 0);
   for (guint i = 0; i < problems->len; i++) {
     g_autofree char *output = run((const char *[]){program, problems->pdata[i], NULL});
@@ -187,10 +195,30 @@ run_python(const GwListing *listing, char **lines, gboolean newest_first, const 
       g_string_append_printf(tagged, "%d ", i);
   g_assert_true(g_file_set_contents(path, listing->text, -1, NULL));
 
-  const char *command[6 + N_PROBLEMS] = {"python3", find_host("listing-host.py.in"), path,
-                                         tagged->str, newest_first ? "1" : "0"};
+  const char *command[6 + N_PROBLEMS] = {"python3", find_host(listing, "py"), path, tagged->str,
+                                         newest_first ? "1" : "0"};
   memcpy(command + 5, problems->pdata, problems->len * sizeof(char *));
   return run(command);
+}
+
+/* @result is of one of the @problems. */
+static void
+assert_runs(GwResult *result, GwListingLanguage language, GPtrArray *problems, const char *expected)
+{
+  g_auto(GwListing) listing;
+
+  gw_listing_init(&listing, result, language);
+  g_autofree char *folder = g_dir_make_tmp("gridwalk-listing-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, "listing", NULL);
+  g_auto(GStrv) lines = g_strsplit(listing.text, "\n", -1);
+  g_autofree char *output = (language == GW_LISTING_C ? run_c : run_python)(
+      &listing, lines, gw_result_get_algorithm(result)->newest_first, path, problems);
+  g_remove(path);
+  g_rmdir(folder);
+  g_assert_cmpstr(output, ==, expected);
+  for (int i = 0; lines[i]; i++)
+    g_assert_cmpuint(strlen(lines[i]), <=,
+                     gw_result_get_space(result)->is_plain ? WIDEST_LINE : WIDEST_UNDER_RULES);
 }
 
 static void
@@ -199,27 +227,112 @@ check_listing(const GwAlgorithm *algorithm, GwListingLanguage language)
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GString) expected = g_string_new(NULL);
-  g_auto(GwListing) listing = {0};
+  g_autoptr(GwResult) result = NULL;
 
   for (int i = 0; i < N_PROBLEMS; i++) {
     g_autoptr(GwScene) scene = make_problem(algorithm, random, i);
-    g_autoptr(GwResult) result = search(algorithm->name, scene, NULL);
+    gw_result_unref(result);
+    result = search(algorithm->name, scene, NULL);
     g_ptr_array_add(problems, write_problem(scene));
     expect_output(expected, result, language);
-    if (i == 0)
-      gw_listing_init(&listing, result, language);
   }
+  assert_runs(result, language, problems, expected->str);
+}
 
-  g_autofree char *folder = g_dir_make_tmp("gridwalk-listing-XXXXXX", NULL);
-  g_autofree char *path = g_build_filename(folder, "listing", NULL);
-  g_auto(GStrv) lines = g_strsplit(listing.text, "\n", -1);
-  g_autofree char *output = (language == GW_LISTING_C ? run_c : run_python)(
-      &listing, lines, algorithm->newest_first, path, problems);
-  g_remove(path);
-  g_rmdir(folder);
-  g_assert_cmpstr(output, ==, expected->str);
-  for (int i = 0; lines[i]; i++)
-    g_assert_cmpuint(strlen(lines[i]), <=, WIDEST_LINE);
+/* As r, c and s, where s numbers the keys and the floor. */
+static void
+write_state(GString *text, const GwSpace *space, GwState state)
+{
+  GwFloors floors = gw_floors_of(space->scene);
+  GwWalker walker = gw_space_get_walker(space, state);
+
+  g_string_append_printf(
+      text, " %d %d %u", walker.cell.row, gw_floors_get_column(floors, walker.cell.column),
+      walker.fields.keys * floors.count + gw_floors_get_floor(floors, walker.cell.column));
+}
+
+static void
+write_states(GString *text, const GwSpace *space, const GArray *states)
+{
+  g_string_append_printf(text, " %u", states->len);
+  for (guint i = 0; i < states->len; i++)
+    write_state(text, space, g_array_index(states, GwState, i));
+}
+
+/* Each as its end and its fee. A refused one has the fee -1, and the row -1 if it is outside. */
+static void
+write_moves(GString *text, GwSpace *space, GwState state, GwListMovesFunc list, GArray *met)
+{
+  GwSuccessor moves[GW_MAX_SUCCESSORS];
+
+  for (int k = 0, count = list ? list(space, state, moves, NULL) : 0; k < count; k++) {
+    guint known = 0;
+    if (moves[k].refusal) {
+      g_string_append_printf(text, " %d 0 0 -1", -(moves[k].refusal == GW_REFUSAL_OUTSIDE));
+      continue;
+    }
+    write_state(text, space, moves[k].state);
+    g_string_append_printf(text, " %.0f", moves[k].cost / GW_STRAIGHT_UNITS);
+    while (known < met->len && g_array_index(met, GwState, known) != moves[k].state)
+      known++;
+    if (known == met->len)
+      g_array_append_val(met, moves[k].state);
+  }
+}
+
+/* The number of moves and of directions, the starts and the goals, and then for each state whether
+ * it is a goal, its estimate, and its moves forward and perhaps backward. */
+static char *
+write_graph(const GwScene *scene)
+{
+  g_autoptr(GwSpace) space = gw_ruled_space_new(scene, &gw_bfs, NULL);
+  g_autoptr(GArray) met = g_array_copy(space->starts);
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, "%d %d", gw_space_get_world(space)->n_ways,
+                  space->kind->list_predecessors ? 2 : 1);
+  write_states(text, space, space->starts);
+  write_states(text, space, space->goals);
+  for (guint i = 0; i < met->len; i++) {
+    GwState state = g_array_index(met, GwState, i);
+    write_state(text, space, state);
+    g_string_append_printf(text, " %d %.0f", space->kind->is_goal(space, state) != 0,
+                           space->kind->estimate(space, state) / GW_STRAIGHT_UNITS);
+    write_moves(text, space, state, space->kind->list_successors, met);
+    write_moves(text, space, state, space->kind->list_predecessors, met);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* The rules themselves have their own tests, so a host is just told where each move leads. */
+static void
+test_under_rules(gconstpointer data)
+{
+  static const struct {
+    const char *rule, *art, *things;
+  } puzzles[] = {
+      {"keys", ".#G/.#./.S.", "a....A..."},
+      {"portals", "S.#/..#/#.G", ".1.....1."},
+      {"floors=2", "S.##./#.#G.", ".........."},
+  };
+  const GwAlgorithm *algorithm = data;
+
+  for (guint i = 0; i < G_N_ELEMENTS(puzzles); i++) {
+    g_autoptr(GwScene) scene = scene_from_art(puzzles[i].art);
+    g_assert_true(gw_rule_set_parse(&scene->rules, puzzles[i].rule, NULL));
+    for (int cell = 0, columns = scene->grid->columns; puzzles[i].things[cell]; cell++)
+      gw_grid_set_thing(scene->grid, cell / columns, cell % columns,
+                        gw_rule_set_read_symbol(&scene->rules, puzzles[i].things[cell]));
+    g_autoptr(GwResult) result = gw_search_run(algorithm, scene, NULL, NULL);
+    g_assert_true(result || algorithm->check || algorithm->plain_only);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(problems, write_graph(scene));
+    for (GwListingLanguage language = 0; result && language < GW_N_LISTINGS; language++) {
+      g_autoptr(GString) expected = g_string_new(NULL);
+      expect_output(expected, result, language);
+      assert_runs(result, language, problems, expected->str);
+    }
+  }
 }
 
 static void
@@ -240,5 +353,6 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   add_for_each_algorithm("/c", test_c);
   add_for_each_algorithm("/python", test_python);
+  add_for_each_path_finder("/under-rules", test_under_rules);
   return g_test_run();
 }

@@ -111,9 +111,12 @@ paint_slopes(const GwPainter *painter)
 }
 
 /* In the top left corner, clear of the search's own number. */
-static void
-paint_heights(const GwPainter *painter)
+void
+gw_paint_heights(const GwPainter *painter)
 {
+  if (!gw_grid_has_layer(painter->grid, GW_LAYER_HEIGHTS) || painter->size < SIZE_FOR_HEIGHTS)
+    return;
+
   g_autoptr(GwDigits) digits = gw_digits_new(painter->cr, round(4 + painter->size * 0.15), TRUE);
   double advance = gw_digits_get_advance(digits);
   char buffer[GW_NUMBER_SIZE];
@@ -129,7 +132,7 @@ paint_heights(const GwPainter *painter)
                       gw_viewport_y(painter->view, row + 0.22));
     }
   }
-  gw_digits_paint(digits, gw_colour_mix(painter->palette->cost, 0, 120), 1);
+  gw_digits_paint(digits, gw_colour_mix(painter->palette->cost, 0, 200), 1);
 }
 
 /* Two glints in a corner of each cell. */
@@ -186,14 +189,10 @@ paint_joined_edges(const GwPainter *painter)
 void
 gw_paint_ground(const GwPainter *painter)
 {
-  gboolean has_heights = gw_grid_has_layer(painter->grid, GW_LAYER_HEIGHTS);
-
   if (painter->size < GW_SIZE_FOR_TEXTURES)
     return;
-  if (has_heights)
+  if (gw_grid_has_layer(painter->grid, GW_LAYER_HEIGHTS))
     paint_slopes(painter);
-  if (has_heights && painter->size >= SIZE_FOR_HEIGHTS)
-    paint_heights(painter);
   if (gw_painter_has_rule(painter, GW_RULE_SLIDE))
     paint_ice(painter);
   if (gw_painter_has_rule(painter, GW_RULE_WRAP))

@@ -181,18 +181,37 @@ add_lines(const GwPainter *painter, const Step *steps, guint count)
   }
 }
 
+/* An arc joins the lanes before and after it. With none, it keeps above the cell's number. */
 static void
-add_arc(const GwPainter *painter, const Step *leap)
+put_end_of_arc(const GwPainter *painter, GwPoint point, const Step *beside, double *x, double *y)
 {
-  double x = gw_viewport_x(painter->view, leap->from.column),
-         y = gw_viewport_y(painter->view, leap->from.row);
-  double dx = gw_viewport_x(painter->view, leap->to.column) - x,
-         dy = gw_viewport_y(painter->view, leap->to.row) - y;
-  double bend = copysign(MIN(0.25, 1.5 * painter->size / hypot(dx, dy)), dx);
+  cairo_new_path(painter->cr);
+  if (beside && !beside->is_leap)
+    put_in_lane(painter, beside, point, 0);
+  else
+    put(painter, point, painter->numbers ? -0.34 : 0, 0);
+  cairo_get_current_point(painter->cr, x, y);
+}
 
-  cairo_move_to(painter->cr, x, y);
-  cairo_rel_curve_to(painter->cr, dx / 4 + dy * bend, dy / 4 - dx * bend, dx * 3 / 4 + dy * bend,
+static void
+paint_arc(const GwPainter *painter, const Step *before, const Step *leap, const Step *after,
+          GwColour colour, double width)
+{
+  cairo_t *cr = painter->cr;
+  double x, y, dx, dy;
+
+  put_end_of_arc(painter, leap->from, before, &x, &y);
+  put_end_of_arc(painter, leap->to, after, &dx, &dy);
+  dx -= x;
+  dy -= y;
+  double bend = copysign(MIN(0.25, 1.5 * painter->size / hypot(dx, dy)), dx);
+  cairo_move_to(cr, x, y);
+  cairo_rel_curve_to(cr, dx / 4 + dy * bend, dy / 4 - dx * bend, dx * 3 / 4 + dy * bend,
                      dy * 3 / 4 - dx * bend, dx, dy);
+  stroke_cased(painter, colour, width * 0.7);
+  gw_add_arrowhead(cr, x + dx / 2 + 0.75 * dy * bend, y + dy / 2 - 0.75 * dx * bend, atan2(dy, dx),
+                   3.4 * width);
+  cairo_fill(cr);
 }
 
 /* Each straight stretch once more, in order, so that it bridges those before it; and an arrowhead
@@ -243,14 +262,14 @@ paint_steps(const GwPainter *painter, const Step *steps, guint count, GwColour c
   stroke_cased(painter, colour, width);
   if (count <= MOST_DETAILED_STEPS && painter->size >= GW_SIZE_FOR_ARROWS)
     paint_stretches(painter, steps, count, colour, width);
+  cairo_set_dash(cr, (double[]){2 * width, 2 * width}, 2, 0);
   for (guint i = 0, leaps = 0; i < count && leaps < MOST_DETAILED_STEPS; i++) {
     if (steps[i].is_leap && is_visible(painter, &steps[i])) {
-      add_arc(painter, &steps[i]);
+      paint_arc(painter, i > 0 ? &steps[i - 1] : NULL, &steps[i],
+                i + 1 < count ? &steps[i + 1] : NULL, colour, width);
       leaps++;
     }
   }
-  cairo_set_dash(cr, (double[]){2 * width, 2 * width}, 2, 0);
-  stroke_cased(painter, colour, width * 0.7);
   cairo_restore(cr);
 }
 

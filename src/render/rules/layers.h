@@ -11,7 +11,8 @@ void gw_tint_by_rules(const GwPainter *painter, GwCell first, int stride, int co
 /* Sets the painter's range of heights. */
 void gw_painter_survey_heights(GwPainter *painter);
 
-void gw_paint_ground(const GwPainter *painter); /* slopes, ice and joined edges */
+void gw_paint_ground(const GwPainter *painter);  /* slopes, ice and joined edges */
+void gw_paint_heights(const GwPainter *painter); /* as numbers */
 void gw_paint_things(const GwPainter *painter);
 void gw_paint_walkers(const GwPainter *painter); /* their size and their facing */
 void gw_paint_floors(const GwPainter *painter);

@@ -200,7 +200,12 @@ gw_list_moves(GwRecorder *run, GwState state, int *count)
 void
 gw_recorder_tell_try(GwRecorder *run, const GwSuccessor *move)
 {
-  run->tried = (GwTry){move->row, move->column, GW_TRY_UNDECIDED};
+  run->tried = (GwTry){move->row,
+                       move->column,
+                       GW_TRY_UNDECIDED,
+                       .floors = move->floors,
+                       .lands = !run->space->is_plain && !move->refusal,
+                       .state = move->state};
   if (move->refusal >= GW_REFUSAL_RULE)
     run->tried.reason = run->space->kind->describe_refusal(run->space, move->refusal);
   gw_say(run, "try");

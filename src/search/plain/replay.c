@@ -1,4 +1,5 @@
 /* The one replay. A moment is the search's own function, run again and left at the right line. */
+#include "grid/floors.h"
 #include "search/listing.h"
 #include "search/plain/engine.h"
 #include "search/plain/snapshots.h"
@@ -87,6 +88,23 @@ at_rest(GwRecorder *run)
   run->next_rest = G_MAXINT64;
 }
 
+static GwTry
+locate_try(const GwRecorder *run)
+{
+  GwFloors floors = gw_floors_of(run->space->scene);
+  GwTry tried = run->tried;
+  GwPlace place = gw_space_get_place(run->space, tried.lands ? tried.state : run->tables.current);
+
+  tried.floor_column = floors.count > 1 ? gw_floors_get_column(floors, place.column) : place.column;
+  if (!tried.lands) {
+    place.row += tried.row;
+    place.column += gw_floors_place(floors, tried.floors, tried.column);
+    tried.floor_column += tried.column;
+  }
+  tried.place = place;
+  return tried;
+}
+
 static void
 note_try(GwMomentInfo *info, const GwRecorder *run, const char *tag, GwTryOutcome outcome)
 {
@@ -94,10 +112,10 @@ note_try(GwMomentInfo *info, const GwRecorder *run, const char *tag, GwTryOutcom
     /* A program may look at any number of cells, and the last are of most interest. */
     if (info->n_tries == GW_MAX_SUCCESSORS)
       memmove(info->tries, info->tries + 1, --info->n_tries * sizeof(GwTry));
-    info->tries[info->n_tries++] = run->tried;
+    info->tries[info->n_tries++] = locate_try(run);
     info->is_trying = TRUE;
   } else if (g_str_equal(tag, "jump")) {
-    info->tries[info->n_tries - 1] = run->tried;
+    info->tries[info->n_tries - 1] = locate_try(run);
   } else if (g_str_equal(tag, "moves") || g_str_equal(tag, "turns") || g_str_equal(tag, "record")) {
     info->is_trying = FALSE;
   }
@@ -140,7 +158,7 @@ after_line(GwRecorder *run, const char *tag, GwTryOutcome outcome)
   if (self->lines->len == MOST_LINES || !move_to_line(self, tag))
     return;
   g_array_append_val(self->lines, self->last_line);
-  gw_listing_read_variables(&self->listings[0], run, tag, self->info);
+  gw_listing_read_variables(self->listings, run, tag, self->info);
   if (self->lines->len == (guint)self->target.line)
     gw_leave(run);
 }
@@ -202,7 +220,7 @@ replay(GwMoment *moment, const GwMomentQuery *query, GwPoller *poller, GError **
 {
   GwResult *result = moment->result;
   GwView *view = moment->detail;
-  GwListing listings[GW_N_LISTINGS];
+  GwListing listings[GW_N_LISTINGS] = {0};
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(GwLineRun));
   Replay self = {.result = result,
                  poller,
@@ -210,7 +228,7 @@ replay(GwMoment *moment, const GwMomentQuery *query, GwPoller *poller, GError **
                  .lines = lines,
                  .info = &moment->info};
 
-  for (int i = 0; i < GW_N_LISTINGS; i++)
+  for (int i = 0; self.listings && i < GW_N_LISTINGS; i++)
     gw_listing_init(&listings[i], result, i);
   gboolean played = play_to(&self, moment, query, error);
   for (int i = 0; i < GW_N_LISTINGS; i++)

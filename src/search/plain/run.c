@@ -217,6 +217,11 @@ get_distance(const GwResult *result, GwCell cell)
   const GwTables *tables = result->detail;
   GwState state = find_best_state(result, cell);
 
+  /* The goal's own side counts from the goal, so only the path tells how far it is. */
+  if (algorithm->frontier == GW_FRONTIER_TWO_QUEUES && result->path_length > 0 &&
+      gw_cell_equal(cell, result->path[result->path_length - 1]))
+    return result->path_length - 1;
+
   /* The cost of a state that is still waiting is only an offer. */
   guint unsure = GW_FLAG_BACKWARD | (algorithm->uses_costs ? GW_FLAG_WAITING : 0);
   if (state == GW_NO_STATE || algorithm->quantity == GW_QUANTITY_REGION ||

@@ -51,7 +51,7 @@ gw_shortcut_init(GwShortcut *shortcut, const GwWorld *world, GError **error)
     fill_row((guint8 *)gw_shortcut_get(shortcut, gw_cell(row, 0)), world, row);
   for (int k = 0; k < world->n_ways && is_straight(&world->ways[k].move); k++) {
     const GwMove *move = &world->ways[k].move;
-    shortcut->ways[k] = (GwSuccessor){.row = move->row, move->column, GW_STRAIGHT_UNITS};
+    shortcut->ways[k] = (GwSuccessor){.row = move->row, move->column, .cost = GW_STRAIGHT_UNITS};
     shortcut->offsets[shortcut->n_ways++] = move->row * (gssize)shortcut->stride + move->column;
   }
   return TRUE;

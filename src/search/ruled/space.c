@@ -101,9 +101,13 @@ get_refusal(const GwStride *stride)
 static GwSuccessor
 make_successor(const RuledSpace *self, const GwStride *stride)
 {
-  const GwMove *move = &self->world->ways[stride->way].move;
+  const GwWay *way = &self->world->ways[stride->way];
 
-  return (GwSuccessor){GW_NO_STATE, get_refusal(stride), move->row, move->column,
+  return (GwSuccessor){GW_NO_STATE,
+                       get_refusal(stride),
+                       way->move.row,
+                       way->move.column,
+                       way->floors,
                        stride->lengths * self->lengths[stride->way] +
                            stride->surcharge * GW_STRAIGHT_UNITS};
 }
@@ -213,6 +217,7 @@ list_predecessors(GwSpace *space, GwState state, GwSuccessor *moves, GError **er
     moves[k] = make_successor(self, &stride);
     moves[k].row = -moves[k].row;
     moves[k].column = -moves[k].column;
+    moves[k].floors = -moves[k].floors;
     if (found && (moves[k].state = number_walker(self, from, NULL, error)) == GW_NO_STATE)
       return -1;
   }
@@ -280,6 +285,19 @@ GwWorld *
 gw_space_get_world(const GwSpace *space)
 {
   return space && space->kind->clear == clear ? ((const RuledSpace *)space)->world : NULL;
+}
+
+GStrv
+gw_space_name_fields(const GwSpace *space)
+{
+  const RuledSpace *self = (const RuledSpace *)space;
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+
+  for (const GwRule *const *rule = gw_rules; *rule; rule++)
+    if (gw_rule_set_has(&space->scene->rules, (*rule)->id) && (*rule)->field &&
+        !((*rule)->id == GW_RULE_FIRE && self->carried))
+      g_strv_builder_add(names, g_dpgettext2(NULL, "part of a state", (*rule)->field));
+  return g_strv_builder_end(names);
 }
 
 GArray *

@@ -16,6 +16,9 @@ GwWorld *gw_space_get_world(const GwSpace *space);
 
 GwWalker gw_space_get_walker(const GwSpace *space, GwState state);
 
+/* Translated: what tells states apart, besides their row and their column on a floor. */
+GStrv gw_space_name_fields(const GwSpace *space);
+
 /* Of GwState: all that have a number at @cell, whether or not a search has reached them. */
 GArray *gw_space_list_states(const GwSpace *space, GwCell cell);
 

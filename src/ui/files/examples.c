@@ -24,7 +24,8 @@ const GwExample gw_examples[] = {
     {"costs", N_("Costs: Breadth-First Against A*"),
      N_("Breadth-first wades through the marsh because it counts only moves; A* pays less by going round.")},
     {"both-ends", N_("Searching From Both Ends"),
-     N_("Two small circles cover less than one large one, so meeting in the middle takes fewer steps.")},
+     N_("Two small circles cover less than one large one, so meeting in the middle takes fewer steps."),
+     .submenu = N_("More Searches")},
     {"deepening", N_("Iterative Deepening Against IDA*"),
      N_("Both start again with a higher limit each round; the estimate spares IDA* most of the rounds.")},
     {"jumps", N_("A* Against Jump Points"),
@@ -35,7 +36,7 @@ const GwExample gw_examples[] = {
      N_("Fill in every dead end of a maze with no loops, and only the path is left.")},
     {"rules/keys", N_("Keys and Doors"),
      N_("With a key in hand, the same cell is a new state, so the search goes over old ground again."),
-     N_(" Point at a cell, or choose one slice under States.")},
+     N_(" Point at a cell, or choose one slice under States."), N_("Searching Under Rules")},
     {"rules/cells-not-states", N_("Why Mark States, Not Cells"),
      N_("The way to the door leads back over cells that are already marked, so a search that marks only cells wrongly finds no path.")},
     {"rules/fire", N_("Escaping a Fire"), N_("The fire gets to the nearer exit first."),
@@ -54,6 +55,8 @@ const GwExample gw_examples[] = {
      N_("When turning costs, the facing is part of the state, and a longer, straighter path is cheaper.")},
     {"rules/ice", N_("Sliding on Ice"),
      N_("Only the cells where a slide stops are states; the rest go by.")},
+    {"rules/large", N_("A Large Walker"),
+     N_("A walker of two by two cells does not fit through the near gap.")},
     {"rules/floors", N_("Several Floors"), N_("Up and down are just two more moves.")},
     {NULL},
 };
@@ -61,8 +64,15 @@ const GwExample gw_examples[] = {
 void
 gw_examples_fill_menu(GMenu *menu)
 {
-  for (const GwExample *example = gw_examples; example->name; example++)
-    gw_menu_add(menu, _(example->title), "win.example", example->name);
+  GMenu *filled = menu;
+
+  for (const GwExample *example = gw_examples; example->name; example++) {
+    if (example->submenu) {
+      g_autoptr(GMenu) submenu = filled = g_menu_new();
+      g_menu_append_submenu(menu, _(example->submenu), G_MENU_MODEL(submenu));
+    }
+    gw_menu_add(filled, _(example->title), "win.example", example->name);
+  }
 }
 
 GwScene *

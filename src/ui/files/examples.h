@@ -10,6 +10,7 @@ typedef struct {
   const char *title,
       *caption;           /* to be translated; a lesson has no caption, but a file a language */
   const char *invitation; /* or NULL; it follows the caption only where one can draw */
+  const char *submenu;    /* that this example begins, or NULL */
 } GwExample;
 
 /* Ends with a row whose name is NULL. The first is what a new window shows. */

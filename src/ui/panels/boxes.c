@@ -13,7 +13,8 @@
 typedef struct {
   GwState state;
   GwCell cell;
-  char *text; /* the place, and on a second line the value and the state */
+  char *text;   /* the place, and on a second line the value */
+  char *fields; /* the rest of the state, a line each */
   int row, slot;
   int from; /* the slot that it slides from, or -1 if it enters */
   gboolean leaves;
@@ -26,6 +27,7 @@ struct _GwBoxes {
   GwFrontierKind kind;
   GArray *boxes;
   gsize counts[2]; /* of all that wait in each row */
+  int n_fields;
   AdwAnimation *animation;
 };
 
@@ -41,6 +43,7 @@ static void
 box_clear(gpointer box)
 {
   g_free(((Box *)box)->text);
+  g_free(((Box *)box)->fields);
 }
 
 static GArray *
@@ -69,11 +72,13 @@ measure(GwBoxes *self)
 
   g_object_unref(lay_out(self, "00, 00", &widest, &line));
   for (guint i = 0; i < self->boxes->len; i++) {
-    int width;
+    int width, fields_width;
     g_object_unref(lay_out(self, g_array_index(self->boxes, Box, i).text, &width, NULL));
-    widest = MAX(widest, MIN(width, 6 * line));
+    g_object_unref(lay_out(self, g_array_index(self->boxes, Box, i).fields, &fields_width, NULL));
+    widest = MAX(widest, MIN(MAX(width, ceil(fields_width * SMALL)), 7 * line));
   }
-  double box_width = widest + line / 3.0, box_height = 2 * line + 2;
+  double box_width = widest + line / 3.0;
+  double box_height = 2 * line + ceil(self->n_fields * line * SMALL) + 2;
   return (Metrics){line, box_width, box_height, box_height + ceil(line * SMALL) + 1,
                    MAX((gtk_widget_get_width(GTK_WIDGET(self)) + GAP) / (box_width + GAP), 3)};
 }
@@ -116,6 +121,8 @@ paint_box(GwBoxes *self, cairo_t *cr, const Metrics *metrics, const Box *box)
   cairo_stroke(cr);
   gw_colour_set_source(cr, gw_colour_for_text_on(colour), presence);
   paint_text(self, cr, box->text, x + 2, y + 1, metrics->box_width - 4, 1);
+  paint_text(self, cr, box->fields, x + 2, y + 2 * metrics->line - 1, metrics->box_width - 4,
+             SMALL);
 }
 
 /* How many boxes of a row fit, beside a count of the rest and a queue's empty place at its tail. */
@@ -178,17 +185,43 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static char *
-describe_entry(GwBoxes *self, const GwMoment *moment, const GwEntry *entry)
+describe_entry(GwBoxes *self, const GwSpace *space, const GwEntry *entry)
+{
+  GwPlace place = gw_name_place(space->scene, entry->place, gw_view_get_first_index(self->view));
+  double number = self->kind == GW_FRONTIER_PRIORITY ? entry->priority : entry->value;
+  g_autofree char *value = number < 0 ? g_strdup("–") : gw_format_number(number);
+
+  return g_strdup_printf("%d, %d\n%s", place.row, place.column, value);
+}
+
+static GStrv
+list_fields(GwBoxes *self, const GwSpace *space, GwState state)
+{
+  g_autofree char *fields = gw_describe_state(space, state, gw_view_get_first_index(self->view));
+  return g_strsplit(fields, " · ", -1);
+}
+
+static Box
+read_box(GwBoxes *self, const GwMoment *moment, gsize index, int row, int slot)
 {
   const GwSpace *space = gw_result_get_space(gw_moment_get_result(moment));
-  int first = gw_view_get_first_index(self->view);
-  double number = self->kind == GW_FRONTIER_PRIORITY ? entry->priority : entry->value;
-  g_autofree char *value = number < 0 ? g_strdup("–") : gw_format_number(round(number * 10) / 10);
-  g_autofree char *state =
-      space->kind->describe_state ? space->kind->describe_state(space, entry->state) : NULL;
+  GwEntry entry = gw_moment_get_entry(moment, index);
+  g_auto(GStrv) fields = list_fields(self, space, entry.state);
 
-  return g_strdup_printf("%d, %d\n%s%s%s", entry->place.row + first, entry->place.column + first,
-                         value, state && *state ? " · " : "", state ? state : "");
+  return (Box){
+      entry.state, entry.cell, describe_entry(self, space, &entry), g_strjoinv("\n", fields), row,
+      slot,        -1};
+}
+
+/* Asks any state, so that an empty frontier is as tall as a full one. */
+static int
+count_fields(GwBoxes *self)
+{
+  const GwResult *result = gw_solver_get_answer(gw_view_get_solver(self->view), self->pane)->result;
+  const GwSpace *space = result ? gw_result_get_space(result) : NULL;
+  g_auto(GStrv) fields = space && space->n_states > 0 ? list_fields(self, space, 0) : NULL;
+
+  return fields ? (int)g_strv_length(fields) : 0;
 }
 
 /* Where the second of two queues begins. */
@@ -218,10 +251,9 @@ read_boxes(GwBoxes *self, const GwMoment *moment)
   self->counts[1] = info->n_entries - end;
   for (int row = 0; row < 2; row++) {
     for (int slot = 0; slot < (int)MIN(self->counts[row], MOST_BOXES); slot++) {
-      GwEntry entry = gw_moment_get_entry(moment, self->kind == GW_FRONTIER_STACK
-                                                      ? end - 1 - slot
-                                                      : (row ? end : info->head) + slot);
-      Box box = {entry.state, entry.cell, describe_entry(self, moment, &entry), row, slot, -1};
+      gsize index =
+          self->kind == GW_FRONTIER_STACK ? end - 1 - slot : (row ? end : info->head) + slot;
+      Box box = read_box(self, moment, index, row, slot);
       g_array_append_val(boxes, box);
     }
   }
@@ -241,9 +273,11 @@ match(GArray *boxes, const GArray *former)
         box = &g_array_index(boxes, Box, j);
     if (box) {
       box->from = old.slot;
-      unmoved += box->slot == old.slot && g_str_equal(box->text, old.text);
+      unmoved += box->slot == old.slot && g_str_equal(box->text, old.text) &&
+                 g_str_equal(box->fields, old.fields);
     } else {
-      old = (Box){old.state, old.cell, g_strdup(old.text), old.row, old.slot, old.slot, TRUE};
+      old = (Box){old.state, old.cell, g_strdup(old.text), g_strdup(old.fields),
+                  old.row,   old.slot, old.slot,           TRUE};
       g_array_append_val(boxes, old);
     }
   }
@@ -255,9 +289,13 @@ describe_for_reader(GwBoxes *self)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
-  for (guint i = 0; i < self->boxes->len && !g_array_index(self->boxes, Box, i).leaves; i++)
-    g_string_append_printf(text, "%s(%s", i ? "; " : "", g_array_index(self->boxes, Box, i).text);
-  g_string_replace(text, "\n", ") ", 0);
+  for (guint i = 0; i < self->boxes->len && !g_array_index(self->boxes, Box, i).leaves; i++) {
+    const Box *box = &g_array_index(self->boxes, Box, i);
+    g_string_append_printf(text, "%s(%s%s%s", i ? "; " : "", box->text, *box->fields ? "\n" : "",
+                           box->fields);
+    g_string_replace(text, "\n", ") ", 1);
+    g_string_replace(text, "\n", " · ", 0);
+  }
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  text->str, -1);
 }
@@ -266,6 +304,7 @@ void
 gw_boxes_refresh(GwBoxes *self)
 {
   self->kind = gw_frontier_get_kind(self->view, self->pane);
+  self->n_fields = count_fields(self);
   g_autoptr(GArray) boxes = read_boxes(self, gw_frontier_get_moment(self->view, self->pane));
 
   if (match(boxes, self->boxes)) {

@@ -42,7 +42,7 @@ build(GwCodeView *self)
   gtk_source_init();
   self->text = g_object_new(GTK_SOURCE_TYPE_VIEW, "editable", FALSE, "cursor-visible", FALSE,
                             "accepts-tab", FALSE, "monospace", TRUE, "tab-width", 4, "left-margin",
-                            4, "top-margin", 4, "bottom-margin", 4, NULL);
+                            4, "top-margin", 4, "bottom-margin", 4, "pixels-below-lines", 1, NULL);
   self->buffer = GTK_SOURCE_BUFFER(gtk_text_view_get_buffer(self->text));
   g_object_set(self->buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
   self->ran = add_light(self, 0.16f);

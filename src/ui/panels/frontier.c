@@ -50,8 +50,10 @@ gw_frontier_describe(GwView *view, int pane)
   };
   const GwMomentInfo *info = get_info(view, pane);
   g_autofree char *size = gw_format_number(info->n_entries - info->head);
+  gboolean walks = gw_solver_get_algorithm(gw_view_get_solver(view), pane)->walks;
 
-  return g_strdup_printf("%s · %s", names[gw_frontier_get_kind(view, pane)], size);
+  return g_strdup_printf("%s · %s", walks ? _("Way back") : names[gw_frontier_get_kind(view, pane)],
+                         size);
 }
 
 /* Rows are numbered as the listing's array is, and a queue's tail is its first free row. */
@@ -72,10 +74,11 @@ read_entry(GwView *view, int pane, gsize index, GwTableRow *row)
     return kind == GW_FRONTIER_QUEUE && info->explained && index == info->n_entries;
   }
   GwEntry entry = gw_moment_get_entry(gw_frontier_get_moment(view, pane), index);
+  GwPlace place = gw_name_place(gw_view_get_scene(view), entry.place, first);
   gboolean is_front =
       kind == GW_FRONTIER_STACK ? index + 1 == info->n_entries : index == info->head;
   *row = (GwTableRow){
-      {index, entry.place.row + first, entry.place.column + first, entry.value,
+      {index, place.row, place.column, entry.value,
        kind == GW_FRONTIER_PRIORITY ? entry.priority : entry.parent_index},
       is_front && kind != GW_FRONTIER_TWO_QUEUES ? gw_frontier_name_front(kind, 0) : NULL,
       index < info->head,

@@ -1,13 +1,18 @@
 #include "ui/panels/places.h"
 
+#include "grid/floors.h"
+#include "render/words.h"
+
 static void
 begin_row(GwView *view, gsize index, GwCell cell, GwTableRow *row)
 {
-  int first = gw_view_get_first_index(view);
-  *row = (GwTableRow){{index + 1, cell.row + first, cell.column + first},
-                      .cell = cell,
-                      .top_left = cell,
-                      .bottom_right = cell};
+  GwFloors floors = gw_floors_of(gw_view_get_scene(view));
+  GwPlace place = gw_name_place(gw_view_get_scene(view), (GwPlace){cell.row, cell.column},
+                                gw_view_get_first_index(view));
+  *row = (GwTableRow){
+      {index + 1, place.row, place.column}, .cell = cell, .top_left = cell, .bottom_right = cell};
+  if (floors.count > 1)
+    row->values[0] = gw_floors_get_floor(floors, cell.column) + gw_view_get_first_index(view);
 }
 
 static const GwMomentInfo *
@@ -58,7 +63,9 @@ read_goal(GwView *view, int unused, gsize index, GwTableRow *row)
 const char *
 gw_places_show(GwTable *table, GwView *view)
 {
-  const char *headings[GW_TABLE_MOST_COLUMNS + 1] = {"#", _("Row"), _("Column")};
+  gboolean has_floors = gw_floors_of(gw_view_get_scene(view)).count > 1;
+  const char *headings[GW_TABLE_MOST_COLUMNS + 1] = {has_floors ? C_("storey", "Floor") : "#",
+                                                     _("Row"), _("Column")};
   guint goals = gw_view_get_scene(view)->goals->len;
   int pane = gw_view_get_focused_pane(view), column = 3;
 

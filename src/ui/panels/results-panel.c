@@ -1,6 +1,7 @@
 #include "ui/panels/results-panel.h"
 
 #include "render/words.h"
+#include "rules/rule.h"
 #include "ui/panels/chart.h"
 #include "ui/panels/places.h"
 
@@ -119,7 +120,7 @@ refresh(GwResultsPanel *self)
 {
   GwView *view = self->view;
   const GwScene *scene = gw_view_get_scene(view);
-  gboolean by_cost = gw_grid_has_costs(scene->grid);
+  gboolean by_cost = gw_grid_has_costs(scene->grid) || gw_rule_set_has_costs(&scene->rules);
 
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;

@@ -12,7 +12,9 @@ struct _GwStepsPanel {
   AdwBin parent_instance;
   GwView *view;
   GtkLabel *tries[GW_MAX_SUCCESSORS];
+  int line; /* that is shown; 0 for a whole frame */
 
+  GtkScrolledWindow *scroller;
   GtkBox *frontiers;
   GtkWidget *second_box, *languages;
   GtkButton *first_title, *second_title;
@@ -26,23 +28,34 @@ struct _GwStepsPanel {
 G_DEFINE_FINAL_TYPE(GwStepsPanel, gw_steps_panel, ADW_TYPE_BIN)
 
 static char *
-describe_event(const GwMomentInfo *info, const GwAlgorithm *algorithm, int first)
+name_event(const GwMomentInfo *info, const GwAlgorithm *algorithm, int row, int column)
 {
-  gint64 row = (gint64)info->place.row + first, column = (gint64)info->place.column + first;
-
-  if (!info->has_current)
-    return g_strdup(info->step == 0 ? _("Before the first step") : _("Nothing is left to try"));
   if (info->returns > 0)
-    return g_strdup_printf(_("Backs out to row %d, column %d"), (int)row, (int)column);
+    return g_strdup_printf(_("Backs out to row %d, column %d"), row, column);
   if (info->reaches_goal && algorithm->frontier == GW_FRONTIER_TWO_QUEUES)
-    return g_strdup_printf(_("Meets the other side from row %d, column %d"), (int)row, (int)column);
+    return g_strdup_printf(_("Meets the other side from row %d, column %d"), row, column);
   if (info->reaches_goal && info->n_tries == 0)
-    return g_strdup_printf(_("Reaches the goal at row %d, column %d"), (int)row, (int)column);
-  return g_strdup_printf(algorithm->walks || !algorithm->search ? _("Goes to row %d, column %d")
-                         : algorithm->frontier == GW_FRONTIER_STACK
+    return g_strdup_printf(_("Reaches the goal at row %d, column %d"), row, column);
+  if (algorithm->walks || !algorithm->search)
+    return g_strdup_printf(_("Goes to row %d, column %d"), row, column);
+  return g_strdup_printf(algorithm->frontier == GW_FRONTIER_STACK
                              ? C_("by a recursive call", "Enters row %d, column %d")
                              : C_("from a queue", "Enters row %d, column %d"),
-                         (int)row, (int)column);
+                         row, column);
+}
+
+static char *
+describe_event(const GwMomentInfo *info, const GwResult *result, int first)
+{
+  if (!info->has_current)
+    return g_strdup(info->step == 0 ? _("Before the first step") : _("Nothing is left to try"));
+
+  GwPlace place = gw_name_place(gw_result_get_scene(result), info->place, first);
+  g_autofree char *state =
+      gw_describe_state(gw_result_get_space(result), info->current_state, first);
+  g_autofree char *event =
+      name_event(info, gw_result_get_algorithm(result), place.row, place.column);
+  return g_strjoin(" · ", event, *state ? state : NULL, NULL);
 }
 
 static const char *
@@ -56,7 +69,7 @@ find_arrow(const GwTry *tried)
 }
 
 static char *
-describe_try(const GwMomentInfo *info, const GwTry *tried, int first)
+describe_try(const GwTry *tried, int first)
 {
   static const char *const outcomes[GW_TRY_UNDECIDED + 1] = {
       [GW_TRY_OUTSIDE] = N_("off the grid"),
@@ -70,28 +83,32 @@ describe_try(const GwMomentInfo *info, const GwTry *tried, int first)
       [GW_TRY_DEAD_END] = N_("leads nowhere"),
       [GW_TRY_MET] = N_("they meet"),
   };
-  const char *outcome = outcomes[tried->outcome];
+  const char *outcome = tried->outcome == GW_TRY_REFUSED ? tried->reason
+                        : outcomes[tried->outcome]       ? _(outcomes[tried->outcome])
+                                                         : "";
 
+  if (tried->floors)
+    return g_strdup_printf("%s  %s", tried->floors > 0 ? _("⇑ upstairs") : _("⇓ downstairs"),
+                           outcome);
   return g_strdup_printf("%s (%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")  %s", find_arrow(tried),
-                         (gint64)info->place.row + tried->row + first,
-                         (gint64)info->place.column + tried->column + first,
-                         tried->outcome == GW_TRY_REFUSED ? tried->reason
-                         : outcome                        ? _(outcome)
-                                                          : "");
+                         (gint64)tried->place.row + first, (gint64)tried->floor_column + first,
+                         outcome);
 }
 
 static void
 show_tries(GwStepsPanel *self, const GwMomentInfo *info)
 {
-  int room = MAX(MAX(gw_view_get_scene(self->view)->moves.count, 4), info->n_tries);
+  const GwScene *scene = gw_view_get_scene(self->view);
+  int ways = scene->moves.count + 2 * gw_rule_set_has(&scene->rules, GW_RULE_FLOORS);
+  int room = MAX(MAX(ways, 4), info->n_tries);
 
   for (int i = 0; i < GW_MAX_SUCCESSORS; i++) {
     GwTryOutcome outcome = i < info->n_tries ? info->tries[i].outcome : GW_TRY_UNDECIDED;
     gboolean taken = outcome == GW_TRY_QUEUED || outcome == GW_TRY_IMPROVED ||
                      outcome == GW_TRY_ENTERED || outcome == GW_TRY_MET;
-    g_autofree char *text =
-        i < info->n_tries ? describe_try(info, &info->tries[i], gw_view_get_first_index(self->view))
-                          : NULL;
+    g_autofree char *text = i < info->n_tries
+                                ? describe_try(&info->tries[i], gw_view_get_first_index(self->view))
+                                : NULL;
     gtk_label_set_label(self->tries[i], text ? text : "");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->tries[i]), text);
     gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < room);
@@ -100,22 +117,47 @@ show_tries(GwStepsPanel *self, const GwMomentInfo *info)
   }
 }
 
+static GwListingLanguage
+get_language(void)
+{
+  g_autofree char *name = g_settings_get_string(gw_get_settings(), "listing");
+  return g_str_equal(name, "python") ? GW_LISTING_PYTHON : GW_LISTING_C;
+}
+
+static char *
+format_variable(const GwVariable *variable, const GwResult *result, int first)
+{
+  double value = variable->value + (variable->kind == GW_VARIABLE_COORDINATE ? first : 0);
+
+  if (variable->kind == GW_VARIABLE_STATE)
+    return gw_describe_state(gw_result_get_space(result), value, first);
+  return isinf(value) ? g_strdup("∞") : gw_format_number(value);
+}
+
 static void
-show_variables(GwStepsPanel *self, const GwMomentInfo *info)
+show_variables(GwStepsPanel *self, const GwResult *result, const GwMomentInfo *info)
 {
   g_autoptr(GString) text = g_string_new(NULL);
+  GwListingLanguage language = get_language();
 
-  for (int i = 0; i < info->n_variables; i++) {
-    const GwVariable *variable = &info->variables[i];
-    double value =
-        variable->value + (variable->is_coordinate ? gw_view_get_first_index(self->view) : 0);
-    if (isnan(value))
+  for (const GwVariable *variable = info->variables; variable < info->variables + info->n_variables;
+       variable++) {
+    if (isnan(variable->value) || !(variable->languages >> language & 1))
       continue;
-    g_autofree char *number = isinf(value) ? g_strdup("∞") : gw_format_number(fabs(value));
-    g_string_append_printf(text, "%s%s\u2060=\u2060%s%s", text->len ? "  " : "", variable->name,
-                           value < 0 ? "-" : "", number);
+    g_autofree char *value = format_variable(variable, result, gw_view_get_first_index(self->view));
+    g_string_append_printf(text, "%s%s\u2060=\u2060%s", text->len ? "  " : "", variable->name,
+                           value);
   }
   gtk_label_set_label(self->variables, text->str);
+}
+
+/* In a low window the code lies below the fold, and it is what stepping by lines is about. */
+static void
+reveal_code(GwStepsPanel *self)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+
+  gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
 }
 
 static void
@@ -137,13 +179,6 @@ show_frontier(GwStepsPanel *self, int pane, GtkButton *button, GwBoxes *boxes, G
     gw_boxes_refresh(boxes);
 }
 
-static GwListingLanguage
-get_language(void)
-{
-  g_autofree char *name = g_settings_get_string(gw_get_settings(), "listing");
-  return g_str_equal(name, "python") ? GW_LISTING_PYTHON : GW_LISTING_C;
-}
-
 static void
 refresh(GwStepsPanel *self)
 {
@@ -159,7 +194,7 @@ refresh(GwStepsPanel *self)
   GwMomentInfo info = moment ? *gw_moment_get_info(moment) : (GwMomentInfo){0};
   g_autofree char *event =
       moment
-          ? describe_event(&info, algorithm, gw_view_get_first_index(view))
+          ? describe_event(&info, result, gw_view_get_first_index(view))
           : g_strdup(answer->explained && result ? _("Too many steps in to explain")
                      : gw_worker_get_failure(gw_solver_get_worker(gw_view_get_solver(view), pane))
                          ? _("Nothing to explain")
@@ -174,9 +209,13 @@ refresh(GwStepsPanel *self)
   gtk_widget_set_visible(self->second_box, gw_view_get_scene(view)->n_panes > 1);
   gtk_widget_set_visible(self->languages, !algorithm || algorithm->search);
   gtk_label_set_label(self->event, event);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->event), event);
   show_tries(self, &info);
-  show_variables(self, &info);
+  show_variables(self, result, &info);
   gw_code_view_show(self->code, result, get_language(), &info);
+  if (info.line > 0 && self->line == 0)
+    reveal_code(self);
+  self->line = info.line;
 }
 
 /* Explaining a large search takes time and memory, so it is asked for only while it can be seen. */
@@ -218,6 +257,7 @@ gw_steps_panel_class_init(GwStepsPanelClass *klass)
   g_type_ensure(GW_TYPE_CODE_VIEW);
   g_type_ensure(GW_TYPE_TABLE);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/steps-panel.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, frontiers);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, second_box);
   gtk_widget_class_bind_template_child(widget_class, GwStepsPanel, languages);

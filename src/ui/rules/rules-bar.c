@@ -24,11 +24,17 @@ struct _GwRulesBar {
 
 G_DEFINE_FINAL_TYPE(GwRulesBar, gw_rules_bar, GTK_TYPE_WIDGET)
 
+static char *
+name_action(const GwRule *rule)
+{
+  return g_strconcat("win.rule-", rule->name, NULL);
+}
+
 void
 gw_rules_fill_menu(GMenu *menu)
 {
   for (const GwRule *const *rule = gw_rules; *rule; rule++) {
-    g_autofree char *action = g_strconcat("win.rule-", (*rule)->name, NULL);
+    g_autofree char *action = name_action(*rule);
     g_menu_append(menu, _((*rule)->title), action);
   }
 }
@@ -151,14 +157,23 @@ add_tool(GwRulesBar *self, GtkBox *group, GwToolKind kind)
   gtk_box_append(group, button);
 }
 
+static void
+fit_number(GtkEditable *spin)
+{
+  int digits = CLAMP((int)g_utf8_strlen(gtk_editable_get_text(spin), -1), 2, 11);
+
+  g_object_set(spin, "width-chars", digits, "max-width-chars", digits, NULL);
+}
+
 /* It takes any number, so that one out of range is refused with the reason and not cut down. */
 static GtkSpinButton *
 add_number(GtkBox *group, const char *name)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range(-G_MAXINT, G_MAXINT, 1);
 
-  g_object_set(spin, "width-chars", 3, "max-width-chars", 3, "tooltip-text", name, NULL);
+  g_object_set(spin, "width-chars", 2, "max-width-chars", 2, "tooltip-text", name, NULL);
   name_widget(spin, name);
+  g_signal_connect(spin, "changed", G_CALLBACK(fit_number), NULL);
   gtk_box_append(group, spin);
   return GTK_SPIN_BUTTON(spin);
 }
@@ -191,20 +206,40 @@ add_extras(GwRulesBar *self, GtkBox *group, GwRuleId id)
 }
 
 static void
+add_close_button(GwRulesBar *self, GtkBox *group, const GwRule *rule)
+{
+  g_autofree char *action = name_action(rule);
+  g_autofree char *name = g_strdup_printf(_("Turn Off “%s”"), _(rule->title));
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "action-name", action,
+                   "tooltip-text", name, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  name_widget(button, name);
+  gtk_widget_add_css_class(button, "dim-label");
+  gw_bind_inverse(self->view, "narrow", button, "visible");
+  gtk_box_append(group, button);
+}
+
+static void
 add_group(GwRulesBar *self, const GwRule *rule)
 {
   GtkBox *group =
-      g_object_new(GTK_TYPE_BOX, "spacing", 4, "tooltip-text", _(rule->explanation), NULL);
+      g_object_new(GTK_TYPE_BOX, "spacing", 2, "tooltip-text", _(rule->explanation), NULL);
+  GtkWidget *label = gtk_label_new(_(rule->value.title ? rule->value.title : rule->title));
 
-  gtk_box_append(group, gtk_label_new(_(rule->value.title ? rule->value.title : rule->title)));
+  gtk_box_append(group, label);
   if (rule->value.title) {
     self->values[rule->id] = add_number(group, _(rule->value.title));
     gw_follow(self->values[rule->id], "value-changed", on_value_changed, self);
   }
+  /* Where room is short, a tool's picture names its rule. */
+  if (rule->things)
+    gw_bind_inverse(self->view, "narrow", label, "visible");
   for (GwToolKind kind = GW_N_PLAIN_TOOLS; kind < GW_N_TOOLS; kind++)
     if (gw_tools[kind].rule == rule->id)
       add_tool(self, group, kind);
   add_extras(self, group, rule->id);
+  add_close_button(self, group, rule);
   self->groups[rule->id] = GTK_WIDGET(group);
   gtk_widget_set_parent(GTK_WIDGET(group), GTK_WIDGET(self));
 }
@@ -250,6 +285,6 @@ static void
 gw_rules_bar_init(GwRulesBar *self)
 {
   gtk_widget_set_layout_manager(GTK_WIDGET(self), gw_wrap_layout_new());
-  gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"toolbar", "rules-bar", NULL});
+  gtk_widget_add_css_class(GTK_WIDGET(self), "rules-bar");
   name_widget(self, _("Rules"));
 }

@@ -108,7 +108,7 @@ choose_best(GwSliceChooser *self)
 GwSliceChooser *
 gw_slice_chooser_new(GwView *view)
 {
-  GwSliceChooser *self = g_object_new(GW_TYPE_SLICE_CHOOSER, "spacing", 6, "visible", FALSE, NULL);
+  GwSliceChooser *self = g_object_new(GW_TYPE_SLICE_CHOOSER, "spacing", 2, "visible", FALSE, NULL);
 
   self->view = view;
   gw_follow(view, "changed", refresh, self);

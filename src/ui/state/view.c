@@ -259,6 +259,7 @@ gw_view_fill_export(GwView *self, int pane, GwExport *export, GError **error)
   export->step = in_exercise ? 0 : position.step;
   export->returns = position.returns;
   export->origin = self->first_index;
+  export->filter = gw_solver_get_filter(self->solver);
   export->difference = self->difference;
   export->secret = gw_view_hides_answer(self);
   for (int i = 0; i < export->scene->n_panes; i++) {

@@ -1,6 +1,7 @@
 #include "ui/widgets/header.h"
 
 #include "formats/copy.h"
+#include "grid/floors.h"
 #include "ui/common/labels.h"
 #include "ui/common/menus.h"
 #include "ui/files/examples.h"
@@ -21,14 +22,25 @@ struct _GwHeader {
 
 G_DEFINE_FINAL_TYPE(GwHeader, gw_header, ADW_TYPE_BIN)
 
+static char *
+describe_size(const GwScene *scene)
+{
+  GwFloors floors = gw_floors_of(scene);
+  g_autofree char *size = gw_describe_size(scene->grid->rows, floors.columns);
+
+  if (floors.count == 1)
+    return g_steal_pointer(&size);
+  return g_strdup_printf(ngettext("%d floor of %s", "%d floors of %s", floors.count), floors.count,
+                         size);
+}
+
 /* A narrow timeline has no room for the pointed cell's values, so they are shown here. */
 static void
 show_subtitle(GwHeader *self)
 {
-  const GwGrid *grid = gw_view_get_scene(self->view)->grid;
   g_autofree char *subtitle = gw_view_is_narrow(self->view) && gw_view_get_pointed(self->view)
                                   ? gw_read_out_cell(self->view)
-                                  : gw_describe_size(grid->rows, grid->columns);
+                                  : describe_size(gw_view_get_scene(self->view));
 
   adw_window_title_set_subtitle(self->heading, subtitle);
 }

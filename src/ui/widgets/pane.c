@@ -79,7 +79,8 @@ refresh(GwPane *self)
 
   if (!g_str_equal(gtk_label_get_label(self->title), _(algorithm->title))) {
     gtk_label_set_label(self->title, _(algorithm->title));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm_button), _(algorithm->explanation));
+    /* On the button, it would cover the chooser too. */
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(algorithm->explanation));
     gw_name_menu_button(GTK_WIDGET(self->algorithm_button), _(algorithm->title));
   }
   /* On a large grid the last words stay for the moment that the next search takes. */
