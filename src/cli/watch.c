@@ -6,6 +6,7 @@
 #include "cli/picture.h"
 #include "cli/problems.h"
 #include "cli/report.h"
+#include "grid/floors.h"
 #include "platform/terminal.h"
 
 #include <glib/gi18n.h>
@@ -118,8 +119,9 @@ run_program(GCancellable *cancellable, gpointer data)
                                  : NULL;
 
   if (!request->error)
-    request->watch = gw_watcher_run(watcher, found ? found : request->input, request->table,
-                                    cancellable, &request->error);
+    request->watch =
+        gw_watcher_run(watcher, found ? found : request->input,
+                       &(GwWatchOptions){request->table, 1}, cancellable, &request->error);
 }
 
 static gboolean
@@ -166,7 +168,7 @@ print_story(const Request *request)
   if (watch->table)
     print_steps(watch);
   if (wrong) {
-    g_autofree char *title = gw_wrong_step_get_title(wrong);
+    g_autofree char *title = gw_watch_get_title(watch);
     g_print("\n%s\n%s\n", title, wrong->why);
   }
   if (wrong && watch->wrong_source)
@@ -178,16 +180,24 @@ print_story(const Request *request)
 }
 
 static void
-add_place(JsonBuilder *json, GwPlace place, gboolean is_known, int line)
+add_place(JsonBuilder *json, const GwScene *scene, GwPlace place, gboolean is_known, int line)
 {
+  GwFloors floors = gw_floors_of(scene);
+  int floor = CLAMP(gw_floors_get_floor(floors, place.column), 0, floors.count - 1);
+
+  if (gw_rule_set_has(&scene->rules, GW_RULE_FLOORS))
+    gw_json_add_integer(json, "floor", floor + 1, is_known);
   gw_json_add_integer(json, "row", place.row + 1, is_known);
-  gw_json_add_integer(json, "column", place.column + 1, is_known);
+  gw_json_add_integer(json, "column", place.column - gw_floors_place(floors, floor, 0) + 1,
+                      is_known);
   gw_json_add_integer(json, "line", line, line > 0);
 }
 
 static void
-add_first_wrong(JsonBuilder *json, const GwWrongStep *wrong)
+add_first_wrong(JsonBuilder *json, const GwWatch *watch)
 {
+  const GwWrongStep *wrong = watch->first_wrong;
+
   json_builder_set_member_name(json, "first_wrong");
   if (!wrong) {
     json_builder_add_null_value(json);
@@ -195,7 +205,7 @@ add_first_wrong(JsonBuilder *json, const GwWrongStep *wrong)
   }
   json_builder_begin_object(json);
   gw_json_add_integer(json, "step", wrong->step, TRUE);
-  add_place(json, wrong->place, wrong->has_place, wrong->line);
+  add_place(json, watch->scene, wrong->place, wrong->has_place, wrong->line);
   json_builder_add_boolean_value(json_builder_set_member_name(json, "certain"), wrong->certain);
   gw_json_add_text(json, "why", wrong->why);
   json_builder_end_object(json);
@@ -220,12 +230,12 @@ print_json(const GwWatch *watch)
   for (guint i = 0; i < watch->steps->len; i++) {
     const GwRecord *step = &g_array_index(watch->steps, GwRecord, i);
 
-    add_place(json_builder_begin_object(json), step->place, TRUE, step->line);
+    add_place(json_builder_begin_object(json), watch->scene, step->place, TRUE, step->line);
     gw_json_add_integer(json, "value", isnan(step->value) ? 0 : step->value, !isnan(step->value));
     json_builder_end_object(json);
   }
   json_builder_end_array(json);
-  add_first_wrong(json, watch->first_wrong);
+  add_first_wrong(json, watch);
   gw_json_print(json_builder_end_object(json));
 }
 

@@ -3,6 +3,7 @@
 #include "base/sentences.h"
 
 #include "search/overview.h"
+#include "search/recording.h"
 #include "search/ruled/space.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,7 @@ gw_describe_quantity(GwQuantity quantity)
       [GW_QUANTITY_REGION] = N_("Region"),
       [GW_QUANTITY_START] = N_("Nearest start"),
       [GW_QUANTITY_ORDER] = N_("Order of visit"),
+      [GW_QUANTITY_VALUE] = N_("Value"),
   };
   return _(names[quantity]);
 }
@@ -103,6 +105,9 @@ gw_describe_outcome(const GwResult *result, const GwResult *other)
   const GwAlgorithm *algorithm = gw_result_get_algorithm(result);
   gint64 regions = summary->regions;
 
+  if (gw_result_get_notes(result))
+    return with_number(ngettext("%s write to its table", "%s writes to its table", summary->steps),
+                       summary->steps);
   if (gw_result_has_path(result))
     return describe_path(result, other);
   if (summary->reason == GW_REASON_CUT_OFF && algorithm->walks && algorithm->skips_cells)
@@ -259,7 +264,7 @@ compare_results(const GwResult *first, const GwResult *second)
     return g_strdup_printf(_("Only %s finds the path."),
                            _(gw_result_get_algorithm(gave_up(a) ? second : first)->short_title));
   if (a->status != b->status || a->status == GW_STATUS_STOPPED || a->regions >= 0 ||
-      b->regions >= 0)
+      b->regions >= 0 || gw_result_get_notes(second))
     return NULL;
   if (a->status == GW_STATUS_NO_PATH)
     return g_strdup(_("Neither search finds a path."));

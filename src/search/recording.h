@@ -28,7 +28,8 @@ typedef struct {
   gint64 wrong_step; /* or -1 */
   gboolean has_wrong_place;
   GwPlace wrong_place;
-  int ring; /* cells of room to leave around the grid */
+  int wrong_line; /* of the source, from 1; or 0 */
+  int ring;       /* cells of room to leave around the grid */
 } GwRecordingNotes;
 
 typedef struct {

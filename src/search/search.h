@@ -21,6 +21,7 @@ typedef enum {
   GW_QUANTITY_REGION, /* a region's index, from 0 */
   GW_QUANTITY_START,  /* the nearest start's index, from 0; see GW_MOMENT_NEAREST_START */
   GW_QUANTITY_ORDER,  /* 1 for the first cell entered, and so on; see GW_MOMENT_ORDER */
+  GW_QUANTITY_VALUE,  /* whatever a watched program's table holds */
 } GwQuantity;
 
 typedef enum {

@@ -8,9 +8,9 @@
 typedef struct {
   const GPtrArray *samples; /* runs of one program; the last is the one to show */
   const GwInput *input;     /* of that one */
-  const char *table;        /* the user's choice, or NULL */
-  const GwCode *code;       /* or NULL */
-  gboolean was_refused;     /* the rewritten source did not build */
+  GwWatchOptions options;
+  const GwCode *code;   /* or NULL */
+  gboolean was_refused; /* the rewritten source did not build */
 } GwWatchSubject;
 
 GwWatch *gw_watch_new(const GwWatchSubject *subject, GError **error);

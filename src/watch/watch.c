@@ -15,17 +15,20 @@
     .explanation = N_("Each step is one write to its table"), .quantity = (shown),                 \
     .frontier = (frontier_kind)                                                                    \
   }
+#define PROGRAMS_WITH(kind)                                                                        \
+  [kind] = {PROGRAM_AS(kind, GW_QUANTITY_VALUE), PROGRAM_AS(kind, GW_QUANTITY_DISTANCE)}
 
-static const GwAlgorithm programs[] = {
-    [GW_FRONTIER_QUEUE] = PROGRAM_AS(GW_FRONTIER_QUEUE, GW_QUANTITY_DISTANCE),
-    [GW_FRONTIER_STACK] = PROGRAM_AS(GW_FRONTIER_STACK, GW_QUANTITY_DISTANCE),
-    [GW_FRONTIER_PRIORITY] = PROGRAM_AS(GW_FRONTIER_PRIORITY, GW_QUANTITY_DISTANCE),
+/* By its frontier, and by whether its table holds distances. */
+static const GwAlgorithm programs[][2] = {
+    PROGRAMS_WITH(GW_FRONTIER_QUEUE),
+    PROGRAMS_WITH(GW_FRONTIER_STACK),
+    PROGRAMS_WITH(GW_FRONTIER_PRIORITY),
 };
 
 const GwAlgorithm *
 gw_watch_get_algorithm(void)
 {
-  return &programs[GW_FRONTIER_QUEUE];
+  return &programs[GW_FRONTIER_QUEUE][FALSE];
 }
 
 static void
@@ -81,7 +84,8 @@ choose_table(GwWatch *watch, const GPtrArray *tables, const char *wanted)
 
 /* A fault is the one to stop at. A missing move, if there is one, says how it came about. */
 static GwWrongStep *
-make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStory *story)
+make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStory *story,
+                int origin)
 {
   int kind = findings->fault >= 0 ? findings->fault : findings->hint;
   if (kind < 0)
@@ -95,25 +99,25 @@ make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStor
       .place = flaw->place,
       .line = flaw->line,
       .certain = findings->is_certain,
-      .why = gw_describe_flaw(kind, flaw, sample, story),
+      .why = gw_describe_flaw(kind, flaw, sample, story, origin),
   };
 
   if (kind == GW_FLAW_DISTANCE && findings->hint == GW_FLAW_UNUSED_MOVE) {
     g_autofree char *effect = wrong.why;
-    g_autofree char *cause =
-        gw_describe_flaw(findings->hint, &findings->seen.flaws[findings->hint], sample, story);
+    g_autofree char *cause = gw_describe_flaw(findings->hint, &findings->seen.flaws[findings->hint],
+                                              sample, story, origin);
     wrong.why = gw_join_sentences(effect, cause);
   }
   return g_memdup2(&wrong, sizeof wrong);
 }
 
 static gboolean
-is_flawless(const GwFlaws *seen)
+has_flaw_before(const GwFlaws *seen, int end)
 {
-  for (int kind = 0; kind < GW_N_FLAWS; kind++)
+  for (int kind = 0; kind < end; kind++)
     if (seen->flaws[kind].is_seen)
-      return FALSE;
-  return TRUE;
+      return TRUE;
+  return FALSE;
 }
 
 static GwWatchOutcome
@@ -128,7 +132,7 @@ decide_outcome(const GwWatch *watch, const GwWatchSubject *subject, const GwSamp
     return GW_WATCH_RIGHT;
   if (!sample->has_ended)
     return GW_WATCH_UNFINISHED;
-  return sample->is_plain && is_flawless(&findings->seen) && watch->steps->len > 0
+  return sample->is_plain && !has_flaw_before(&findings->seen, GW_N_FLAWS) && watch->steps->len > 0
              ? GW_WATCH_WRONG_OUTPUT
              : GW_WATCH_UNEXPLAINED;
 }
@@ -156,7 +160,7 @@ make_notes(const GwWatch *watch, const GArray *records)
   GwRecordingNotes notes = {.wrong_step = -1};
 
   if (wrong)
-    notes = (GwRecordingNotes){wrong->step, wrong->has_place, wrong->place};
+    notes = (GwRecordingNotes){wrong->step, wrong->has_place, wrong->place, wrong->line};
   for (guint i = 0; i < records->len; i++)
     notes.ring = MAX(notes.ring, measure_overhang(watch->scene->grid,
                                                   g_array_index(records, GwRecord, i).place));
@@ -165,7 +169,8 @@ make_notes(const GwWatch *watch, const GArray *records)
 }
 
 static gboolean
-record(GwWatch *watch, const GwStory *story, const GwCode *code, GError **error)
+record(GwWatch *watch, const GwTable *table, const GwStory *story, const GwCode *code,
+       GError **error)
 {
   static const char *const languages[] = {[GW_LANGUAGE_C] = "c",
                                           [GW_LANGUAGE_CPP] = "cpp",
@@ -173,7 +178,7 @@ record(GwWatch *watch, const GwStory *story, const GwCode *code, GError **error)
                                           [GW_LANGUAGE_JAVA] = "java"};
   g_autoptr(GArray) records = g_array_copy(story->records);
   g_autofree char *source = code ? g_utf8_make_valid(code->text, -1) : NULL;
-  GwRecording recording = {&programs[story->frontier],
+  GwRecording recording = {&programs[story->frontier][table && table->holds_distances],
                            (GwRecord *)records->data,
                            records->len,
                            source,
@@ -198,7 +203,7 @@ gw_watch_new(const GwWatchSubject *subject, GError **error)
   const GwSample *sample = samples->pdata[samples->len - 1];
   g_autoptr(GwWatch) watch = g_atomic_rc_box_new0(GwWatch);
   g_autoptr(GPtrArray) tables = gw_find_tables(samples);
-  const GwTable *table = choose_table(watch, tables, subject->table);
+  const GwTable *table = choose_table(watch, tables, subject->options.table);
   g_autoptr(GwWaitingList) list = table ? gw_find_waiting_list(samples, table) : NULL;
   g_autoptr(GwStory) story = gw_story_new(sample, table, list);
   GwFindings findings = gw_judge_story(samples, table, list, story);
@@ -209,9 +214,12 @@ gw_watch_new(const GwWatchSubject *subject, GError **error)
   watch->scene->n_panes = 2;
   watch->scene->panes[1] = (GwPaneChoices){.algorithm = "bfs", .numbers = TRUE};
   watch->output = g_strdup(sample->output);
+  watch->origin = subject->options.origin;
   watch->is_right = sample->is_right;
-  watch->first_wrong = make_wrong_step(&findings, sample, story);
-  if (!record(watch, story, subject->code, error))
+  watch->is_doubtful = !findings.is_certain && sample->has_answer &&
+                       (!sample->is_right || has_flaw_before(&findings.seen, GW_FIRST_HINT));
+  watch->first_wrong = make_wrong_step(&findings, sample, story, watch->origin);
+  if (!record(watch, table, story, subject->code, error))
     return NULL;
   if (watch->first_wrong && subject->code)
     watch->wrong_source = gw_code_quote_line(subject->code, watch->first_wrong->line);

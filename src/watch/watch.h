@@ -5,6 +5,15 @@
 #include "judge/input.h"
 #include "search/recording.h"
 
+#define GW_WATCH_MAX_CELLS 10000
+
+typedef struct {
+  const char *table; /* to follow; if it is NULL or names none, the likeliest */
+  int origin;        /* what sentences call the first row and column */
+  gboolean has_case; /* to show; otherwise the first that is wrong */
+  guint case_index;
+} GwWatchOptions;
+
 typedef enum {
   GW_WATCH_RIGHT,
   GW_WATCH_WRONG_STEP,
@@ -26,6 +35,7 @@ typedef struct {
 
 typedef struct {
   GwWatchOutcome outcome;
+  int origin;
   char *summary;            /* translated sentences */
   GwWrongStep *first_wrong; /* or NULL */
   char *wrong_source;       /* the text of its line, or NULL */
@@ -36,18 +46,19 @@ typedef struct {
   GArray *steps; /* of GwRecord: each write to the table; a value that is no number is NAN */
 
   GwInput *input; /* that was run: one case of what was asked for, if that is enough */
-  GwScene *scene; /* of the case that is shown */
+  GwScene *scene; /* of its last case, which is the one shown */
   char *output;
   gboolean is_right;
-  GwResult *result; /* to replay and draw, like that of a search */
+  gboolean is_doubtful; /* it shows a flaw that more runs might prove to be a mistake */
+  GwResult *result;     /* to replay and draw, like that of a search */
 } GwWatch;
 
 GwWatch *gw_watch_ref(GwWatch *watch);
 void gw_watch_unref(GwWatch *watch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWatch, gw_watch_unref)
 
-/* Translated: "First wrong step: 7", or "A hint, at step 7" if it is not certain. */
-char *gw_wrong_step_get_title(const GwWrongStep *wrong);
+/* Translated: "First wrong step: 7", "A hint, at step 7" if it is not certain, or the outcome. */
+char *gw_watch_get_title(const GwWatch *watch);
 
 /* Translated: "(2, 3) gets 5 on line 14". @step counts from 1. */
 char *gw_watch_describe_step(const GwWatch *watch, int step);

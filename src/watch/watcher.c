@@ -20,12 +20,14 @@ static const int probe_sides[] = {7, 6, 3, 4, 5, 3, 4, 5};
 
 #define SEARCH_TRIES 60
 #define SHRINK_TRIES 100
+#define MOST_SLOW_RUNS 3 /* after which no run is made that was not asked for */
 
 struct GwWatcher {
   GwProblem *problem;
   GwCode *code; /* or NULL */
   GwRunner *runner;
   GPtrArray *probes; /* of GwSample */
+  int slow_runs;
 };
 
 static GwWatcher *
@@ -98,7 +100,8 @@ take_sample(GwWatcher *watcher, const GwInput *input, int most_events, guint *wr
   sample->has_crashed = outcome->ending == GW_ENDING_SIGNAL || sample->trace->fault_line > 0;
   sample->has_ended =
       outcome->ending == GW_ENDING_EXIT && !sample->has_crashed && !sample->trace->is_cut;
-  if (!sample->has_ended)
+  watcher->slow_runs += outcome->ending != GW_ENDING_EXIT && outcome->ending != GW_ENDING_SIGNAL;
+  if (!sample->has_ended || !sample->has_answer)
     return g_steal_pointer(&sample);
 
   g_autoptr(GBytes) output = g_bytes_new_static(outcome->output->str, outcome->output->len);
@@ -169,7 +172,7 @@ make_probe(const GwProblem *problem, guint index, GError **error)
 static gboolean
 run_probes(GwWatcher *watcher, guint count, GCancellable *cancellable, GError **error)
 {
-  while (watcher->probes->len < count) {
+  while (watcher->probes->len < count && watcher->slow_runs < MOST_SLOW_RUNS) {
     g_autoptr(GwInput) input = make_probe(watcher->problem, watcher->probes->len, error);
     GwSample *sample =
         input ? take_sample(watcher, input, PROBE_EVENTS, NULL, cancellable, error) : NULL;
@@ -182,51 +185,51 @@ run_probes(GwWatcher *watcher, guint count, GCancellable *cancellable, GError **
 }
 
 static GwWatch *
-make_watch(const GwWatcher *watcher, const GwInput *input, GwSample *sample, const char *table,
-           GError **error)
+make_watch(const GwWatcher *watcher, const GwInput *input, GwSample *sample,
+           const GwWatchOptions *options, GError **error)
 {
   g_autoptr(GPtrArray) samples = g_ptr_array_new();
 
   g_ptr_array_extend(samples, watcher->probes, NULL, NULL);
   g_ptr_array_add(samples, sample);
-  return gw_watch_new(&(GwWatchSubject){samples, input, table, watcher->code,
+  return gw_watch_new(&(GwWatchSubject){samples, input, *options, watcher->code,
                                         gw_runner_was_refused(watcher->runner)},
                       error);
 }
 
 static GwWatch *
-explain_sample(GwWatcher *watcher, const GwInput *input, GwSample *sample, const char *table,
-               GCancellable *cancellable, GError **error)
+explain_sample(GwWatcher *watcher, const GwInput *input, GwSample *sample,
+               const GwWatchOptions *options, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GwWatch) watch = make_watch(watcher, input, sample, table, error);
+  g_autoptr(GwWatch) watch = make_watch(watcher, input, sample, options, error);
 
-  if (!watch || (watch->first_wrong ? watch->first_wrong->certain : sample->is_right) ||
-      watcher->probes->len == G_N_ELEMENTS(probe_sides))
+  if (!watch || !watch->is_doubtful || watcher->probes->len == G_N_ELEMENTS(probe_sides))
     return g_steal_pointer(&watch);
   return run_probes(watcher, G_N_ELEMENTS(probe_sides), cancellable, error)
-             ? make_watch(watcher, input, sample, table, error)
+             ? make_watch(watcher, input, sample, options, error)
              : NULL;
 }
 
 /* Shows the first wrong case alone. If it is the second of two, and is right alone, the fault is in
  * what the first leaves behind; so the two are run, and the first is left out of the story. */
 static GwWatch *
-watch_cases(GwWatcher *watcher, const GwInput *input, const char *table, GCancellable *cancellable,
-            GError **error)
+watch_cases(GwWatcher *watcher, const GwInput *input, const GwWatchOptions *options,
+            GCancellable *cancellable, GError **error)
 {
   guint index = 0;
   g_autoptr(GwSample) whole = take_sample(watcher, input, RUN_EVENTS, &index, cancellable, error);
   if (!whole)
     return NULL;
   if (gw_input_count_cases(input) == 1)
-    return explain_sample(watcher, input, whole, table, cancellable, error);
+    return explain_sample(watcher, input, whole, options, cancellable, error);
 
+  index = options->has_case ? options->case_index : index;
   g_autoptr(GwInput) single = gw_input_pick_case(input, index);
   g_autoptr(GwSample) alone = take_sample(watcher, single, RUN_EVENTS, NULL, cancellable, error);
   if (!alone)
     return NULL;
-  if (whole->is_right || !alone->is_right || gw_input_count_cases(input) > 2)
-    return explain_sample(watcher, single, alone, table, cancellable, error);
+  if (whole->is_right || !alone->is_right || gw_input_count_cases(input) > 2 || index == 0)
+    return explain_sample(watcher, single, alone, options, cancellable, error);
 
   g_autoptr(GwInput) first = gw_input_pick_case(input, 0);
   g_autoptr(GwSample) before = take_sample(watcher, first, RUN_EVENTS, NULL, cancellable, error);
@@ -234,21 +237,26 @@ watch_cases(GwWatcher *watcher, const GwInput *input, const char *table, GCancel
     return NULL;
   g_array_remove_range(whole->trace->accesses, 0,
                        MIN(before->trace->accesses->len, whole->trace->accesses->len));
-  return explain_sample(watcher, input, whole, table, cancellable, error);
+  return explain_sample(watcher, input, whole, options, cancellable, error);
 }
 
-GwWatch *
-gw_watcher_run(GwWatcher *watcher, const GwInput *input, const char *table,
-               GCancellable *cancellable, GError **error)
+gboolean
+gw_watch_check_size(gsize cells, GError **error)
 {
-  if (gw_input_get_size(input).cells > GW_WATCH_MAX_CELLS) {
+  if (cells > GW_WATCH_MAX_CELLS)
     g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
                 _("A program can be watched on at most %d cells; use a smaller grid"),
                 GW_WATCH_MAX_CELLS);
-    return NULL;
-  }
-  return run_probes(watcher, FIRST_PROBES, cancellable, error)
-             ? watch_cases(watcher, input, table, cancellable, error)
+  return cells <= GW_WATCH_MAX_CELLS;
+}
+
+GwWatch *
+gw_watcher_run(GwWatcher *watcher, const GwInput *input, const GwWatchOptions *options,
+               GCancellable *cancellable, GError **error)
+{
+  return gw_watch_check_size(gw_input_get_size(input).cells, error) &&
+                 run_probes(watcher, FIRST_PROBES, cancellable, error)
+             ? watch_cases(watcher, input, options, cancellable, error)
              : NULL;
 }
 
@@ -266,9 +274,10 @@ try_input(const GwInput *input, gpointer data)
 {
   Hunt *hunt = data;
   g_autoptr(GwWatch) watch =
-      hunt->error || hunt->tries_left-- <= 0
+      hunt->error || hunt->tries_left-- <= 0 || hunt->watcher->slow_runs >= MOST_SLOW_RUNS
           ? NULL
-          : gw_watcher_run(hunt->watcher, input, NULL, hunt->cancellable, &hunt->error);
+          : gw_watcher_run(hunt->watcher, input, &(GwWatchOptions){0}, hunt->cancellable,
+                           &hunt->error);
 
   if (!watch || watch->outcome >= GW_WATCH_NO_TABLE)
     return GW_TRIAL_STOP;
@@ -287,7 +296,9 @@ GwInput *
 gw_watcher_find_input(GwWatcher *watcher, GCancellable *cancellable, GError **error)
 {
   Hunt hunt = {watcher, cancellable, .tries_left = SEARCH_TRIES};
-  GwTrial trial = GW_TRIAL_PASSES;
+  gboolean has_answers =
+      !watcher->problem->guessed && watcher->problem->question != GW_QUESTION_UNKNOWN;
+  GwTrial trial = has_answers ? GW_TRIAL_PASSES : GW_TRIAL_STOP;
   GwDice dice = {1};
 
   for (int i = 0; trial == GW_TRIAL_PASSES; i++) {

@@ -5,8 +5,6 @@
 #include "program/program.h"
 #include "watch/watch.h"
 
-#define GW_WATCH_MAX_CELLS 10000
-
 typedef struct GwWatcher GwWatcher;
 
 /* Builds @code. If it does not compile, @messages gets what the compiler printed. */
@@ -23,9 +21,11 @@ GwWatcher *gw_watcher_new(const GwProblem *problem, GwProgram *program);
 void gw_watcher_free(GwWatcher *watcher);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWatcher, gw_watcher_free)
 
-/* Follows the table called @table, or the likeliest if that is NULL or names none. Whatever the
- * program does is a watch; too large an input, and being cancelled, are errors. */
-GwWatch *gw_watcher_run(GwWatcher *watcher, const GwInput *input, const char *table,
+/* Refuses more than GW_WATCH_MAX_CELLS. */
+gboolean gw_watch_check_size(gsize cells, GError **error);
+
+/* Whatever the program does is a watch; too large an input, and being cancelled, are errors. */
+GwWatch *gw_watcher_run(GwWatcher *watcher, const GwInput *input, const GwWatchOptions *options,
                         GCancellable *cancellable, GError **error);
 
 /* A tiny input that shows the program going wrong, or else an ordinary one. */

@@ -1,6 +1,7 @@
 #include "watch/words.h"
 
 #include "base/sentences.h"
+#include "grid/floors.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -32,10 +33,22 @@ describe_line(int line)
   return line ? g_strdup_printf(_(" on line %d"), line) : g_strdup("");
 }
 
+static char *
+describe_place(const GwScene *scene, GwPlace place, int origin)
+{
+  if (gw_grid_contains(scene->grid, place.row, place.column))
+    return gw_floors_describe_cell(scene, gw_cell(place.row, place.column), origin);
+
+  GwFloors floors = gw_floors_of(scene);
+  int floor = CLAMP(gw_floors_get_floor(floors, place.column), 0, floors.count - 1);
+  return g_strdup_printf("(%d, %d)", place.row + origin,
+                         place.column - gw_floors_place(floors, floor, 0) + origin);
+}
+
 /* The parts that the sentences about one flaw share. */
 typedef struct {
-  char place[32], from[32];
-  char *line; /* " on line 14", or "" */
+  const char *place, *from;
+  const char *line; /* " on line 14", or "" */
 } Parts;
 
 static char *
@@ -126,14 +139,14 @@ describe_with_parts(GwFlawKind kind, const GwFlaw *flaw, const Parts *parts)
 }
 
 char *
-gw_describe_flaw(GwFlawKind kind, const GwFlaw *flaw, const GwSample *sample, const GwStory *story)
+gw_describe_flaw(GwFlawKind kind, const GwFlaw *flaw, const GwSample *sample, const GwStory *story,
+                 int origin)
 {
   g_autofree char *line = describe_line(flaw->line);
-  Parts parts = {.line = line};
+  g_autofree char *place = describe_place(sample->scene, flaw->place, origin);
+  g_autofree char *from = describe_place(sample->scene, flaw->from, origin);
+  Parts parts = {place, from, line};
 
-  g_snprintf(parts.place, sizeof parts.place, "(%d, %d)", flaw->place.row + 1,
-             flaw->place.column + 1);
-  g_snprintf(parts.from, sizeof parts.from, "(%d, %d)", flaw->from.row + 1, flaw->from.column + 1);
   return kind == GW_FLAW_STRAY ? describe_stray(&parts, sample, story->stray)
                                : describe_with_parts(kind, flaw, &parts);
 }
@@ -144,7 +157,8 @@ describe_output(const GwSample *sample)
   if (sample->is_right)
     return _("Its output for this input is right.");
   if (sample->has_ended)
-    return _("Its output for this input is wrong.");
+    return sample->has_answer ? _("Its output for this input is wrong.")
+                              : _("The right output for this problem is not known.");
   return sample->has_crashed ? _("It crashes on this input.")
                              : _("It had not finished, and was stopped.");
 }
@@ -177,8 +191,23 @@ gw_describe_watch(GwWatchOutcome outcome, const GwSample *sample, const GwTable 
 }
 
 char *
-gw_wrong_step_get_title(const GwWrongStep *wrong)
+gw_watch_get_title(const GwWatch *watch)
 {
+  static const char *const titles[] = {
+      [GW_WATCH_RIGHT] = N_("No wrong step"),
+      [GW_WATCH_WRONG_OUTPUT] = N_("The search is right"),
+      [GW_WATCH_UNEXPLAINED] = N_("No wrong step was found"),
+      [GW_WATCH_UNFINISHED] = N_("It does not finish"),
+      [GW_WATCH_NO_TABLE] = N_("Nothing to watch"),
+      [GW_WATCH_NOT_BUILT] = N_("Nothing to watch"),
+  };
+  const GwWrongStep *wrong = watch->first_wrong;
+
+  if (!wrong)
+    return g_strdup(_(titles[watch->outcome]));
+  if (wrong->step == 0)
+    return g_strdup(wrong->certain ? _("It goes wrong before its first step")
+                                   : _("A hint, before its first step"));
   return g_strdup_printf(wrong->certain ? _("First wrong step: %d") : _("A hint, at step %d"),
                          wrong->step);
 }
@@ -187,8 +216,7 @@ char *
 gw_watch_describe_step(const GwWatch *watch, int step)
 {
   const GwRecord *write = &g_array_index(watch->steps, GwRecord, step - 1);
-  g_autofree char *place =
-      g_strdup_printf("(%d, %d)", write->place.row + 1, write->place.column + 1);
+  g_autofree char *place = describe_place(watch->scene, write->place, watch->origin);
   g_autofree char *line = describe_line(write->line);
 
   if (isnan(write->value))

@@ -1,4 +1,4 @@
-/* The sentences about a watched run. They are translated, count cells from 1, and belong to the
+/* The sentences about a watched run. They are translated, and belong to the
  * caller. Any thread may call. Private to this folder. */
 #pragma once
 
@@ -9,7 +9,7 @@
 char *gw_describe_direction(int rows, int columns);
 
 char *gw_describe_flaw(GwFlawKind kind, const GwFlaw *flaw, const GwSample *sample,
-                       const GwStory *story);
+                       const GwStory *story, int origin);
 
 /* @table may be NULL. */
 char *gw_describe_watch(GwWatchOutcome outcome, const GwSample *sample, const GwTable *table);

@@ -24,7 +24,7 @@ typedef struct {
   guint n_finished; /* of those, how many are known to have no neighbour left */
   GArray *calls;    /* of GwPlace */
   GwPlace taken;    /* last from the frontier */
-  gboolean is_near_goal;
+  gboolean has_taken, is_near_goal;
   GwFlaw now;    /* the record being read */
   GwFlaw detour; /* the shortest way to the goal that the recursion has taken */
 } Inspector;
@@ -57,12 +57,32 @@ is_goal(const Inspector *inspector, GwPlace place)
   return get_distance(inspector, inspector->goal_distances, place) == 0;
 }
 
+/* Under rules, walls and moves say only part of where a right search goes. */
+static gboolean
+can_judge(const GwSample *sample, GwFlawKind kind)
+{
+  switch (kind) {
+  case GW_FLAW_STRAY:
+  case GW_FLAW_CRASH:
+    return TRUE;
+  case GW_FLAW_OUTSIDE:
+  case GW_FLAW_UNUSED_MOVE:
+    return sample->question < GW_QUESTION_OTHER;
+  case GW_FLAW_WALL:
+    return gw_sample_heeds_walls(sample);
+  case GW_FLAW_DISTANCE:
+    return sample->from_starts != NULL;
+  default:
+    return sample->is_plain;
+  }
+}
+
 static void
 note(Inspector *inspector, GwFlawKind kind, GwFlaw flaw)
 {
   GwFlaw *first = &inspector->found.flaws[kind];
 
-  if (!first->is_seen || flaw.record < first->record) {
+  if (can_judge(inspector->sample, kind) && (!first->is_seen || flaw.record < first->record)) {
     *first = flaw;
     first->is_seen = TRUE;
   }
@@ -189,19 +209,43 @@ inspect_arrival(Inspector *inspector, GwPlace place)
     finish_cells(inspector, get_cell(inspector, parent)->rank - 1);
 }
 
+/* A fill may use one ring of padding. */
+static gboolean
+is_outside(const GwSample *sample, GwPlace place)
+{
+  const GwGrid *grid = sample->scene->grid;
+  int ring = sample->question == GW_QUESTION_ENCLOSED;
+
+  return place.row < -ring || place.column < -ring || place.row >= grid->rows + ring ||
+         place.column >= grid->columns + ring;
+}
+
+static gboolean
+is_wall(const GwSample *sample, GwPlace place)
+{
+  return gw_sample_locate(sample, place) >= 0 && !gw_sample_is_open(sample, place) &&
+         !gw_sample_is_source(sample, place);
+}
+
+/* Some right programs mark a cell first, and only then see that it is a wall. They go no further:
+ * neither a call nor a turn in the queue leads on from it. With neither to go by, any may. */
 static void
 inspect_place(Inspector *inspector, GwPlace place)
 {
   const GwSample *sample = inspector->sample;
-  const GwGrid *grid = sample->scene->grid;
-  int ring = sample->question == GW_QUESTION_ENCLOSED;
+  const GArray *calls = inspector->calls;
+  GwPlace from = calls->len > 0         ? g_array_index(calls, GwPlace, calls->len - 1)
+                 : inspector->has_taken ? inspector->taken
+                                        : place;
+  gboolean is_move = gw_move_set_find(&sample->scene->moves, place.row - from.row,
+                                      place.column - from.column) >= 0;
 
-  if (place.row < -ring || place.column < -ring || place.row >= grid->rows + ring ||
-      place.column >= grid->columns + ring)
+  if (is_outside(sample, place))
     note_at(inspector, GW_FLAW_OUTSIDE, place, place);
-  else if (get_cell(inspector, place) && !gw_sample_is_open(sample, place) &&
-           !gw_sample_is_source(sample, place))
+  else if (is_wall(sample, place))
     note_at(inspector, GW_FLAW_WALL, place, place);
+  if (is_move || (!inspector->has_taken && !inspector->table->is_recursive))
+    inspector->found.habits.trespasses |= is_outside(sample, from) || is_wall(sample, from);
 }
 
 static void
@@ -303,6 +347,7 @@ inspect_record(Inspector *inspector, const GArray *records, guint index)
     break;
   case GW_RECORD_POP:
     inspector->taken = record->place;
+    inspector->has_taken = TRUE;
     if (cell)
       cell->times_taken++;
     break;
@@ -450,7 +495,6 @@ gw_find_flaws(const GwSample *sample, const GwTable *table, const GwStory *story
   g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(GwPlace));
   Inspector inspector = {sample,         table,          habits,           .cells = cells,
                          .order = order, .calls = calls, .taken = {-1, -1}};
-  gboolean can_judge = table && sample->is_plain;
 
   begin(&inspector, story->records);
   for (guint i = 0;; i++) {
@@ -459,10 +503,10 @@ gw_find_flaws(const GwSample *sample, const GwTable *table, const GwStory *story
     if (i == story->records->len)
       break;
     advance(&inspector, &g_array_index(story->records, GwRecord, i));
-    if (can_judge)
+    if (table)
       inspect_record(&inspector, story->records, i);
   }
-  if (can_judge && sample->has_ended)
+  if (table && sample->has_ended)
     inspect_ending(&inspector);
   if (sample->has_crashed) {
     inspector.now.line = sample->trace->fault_line;

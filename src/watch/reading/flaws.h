@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
   guint32 moves; /* a bit for each of the scene's */
   gboolean unmarks, marks_goal;
+  gboolean trespasses; /* it goes on from a wall, or from outside the grid */
 } GwHabits;
 
 typedef struct {

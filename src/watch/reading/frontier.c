@@ -117,7 +117,7 @@ score_list(const GwWaitingList *list, const Survey *survey)
     GwPlace place;
 
     if (!is_in_container(item->site, list->name) ||
-        !gw_mapping_apply(&list->mapping, &item->numbers, sample->scene->grid, &place))
+        !gw_mapping_apply(&list->mapping, &item->numbers, sample->scene, &place))
       continue;
     counted++;
     int cell = locate_ringed(sample->scene->grid, place);
@@ -184,7 +184,7 @@ gw_find_waiting_list(const GPtrArray *samples, const GwTable *table)
   g_hash_table_remove(containers, table->name);
   g_hash_table_iter_init(&iterator, containers);
   while (g_hash_table_iter_next(&iterator, &name, &count)) {
-    g_autoptr(GArray) mappings = gw_list_mappings(GPOINTER_TO_INT(count));
+    g_autoptr(GArray) mappings = gw_list_mappings(GPOINTER_TO_INT(count), samples);
 
     for (guint i = 0; i < mappings->len; i++) {
       int score = 0;
@@ -223,7 +223,7 @@ static void
 add_change(Follower *follower, const Item *item, const GwAccess *access, GwWaitingChange change)
 {
   change.access = access - gw_trace_get(follower->sample->trace, 0);
-  gw_mapping_apply(&follower->list->mapping, &item->numbers, follower->sample->scene->grid,
+  gw_mapping_apply(&follower->list->mapping, &item->numbers, follower->sample->scene,
                    &change.place);
   g_array_append_val(follower->changes, change);
 }
@@ -235,7 +235,8 @@ is_read_by(const Item *item, const GwAccess *access, const GwMapping *mapping)
   if (access->indices.count > 0)
     return item->first->indices.count > 0 && item->first->indices.at[0] == access->indices.at[0];
   for (int k = 0; k < access->value.count; k++)
-    if ((k == mapping->row_at || k == mapping->column_at) &&
+    if ((k == mapping->row_at || k == mapping->column_at ||
+         (mapping->has_floor && k == mapping->floor_at)) &&
         item->numbers.at[k] != access->value.at[k])
       return FALSE;
   return TRUE;

@@ -1,5 +1,8 @@
 #include "watch/reading/mapping.h"
 
+#include "grid/floors.h"
+#include "watch/watch.h"
+
 /* Far outside any grid that is watched, and yet safe to add a move to. */
 #define FARTHEST 1000000
 
@@ -9,9 +12,20 @@ add_mapping(GArray *mappings, GwMapping mapping)
   g_array_append_val(mappings, mapping);
 }
 
-GArray *
-gw_list_mappings(int count)
+static void
+add_floors(GArray *mappings, GwMapping mapping, int count)
 {
+  mapping.has_floor = TRUE;
+  for (mapping.floor_at = 0; mapping.floor_at < count; mapping.floor_at++)
+    if (mapping.floor_at != mapping.row_at && mapping.floor_at != mapping.column_at)
+      add_mapping(mappings, mapping);
+}
+
+GArray *
+gw_list_mappings(int count, const GPtrArray *samples)
+{
+  const GwSample *any = samples->pdata[0];
+  gboolean has_floors = count > 2 && gw_rule_set_has(&any->scene->rules, GW_RULE_FLOORS);
   GArray *mappings = g_array_new(FALSE, FALSE, sizeof(GwMapping));
 
   for (int origin = 1; origin >= 0; origin--) {
@@ -19,7 +33,9 @@ gw_list_mappings(int count)
       add_mapping(mappings, (GwMapping){origin, .padding = padding});
     for (int row_at = 0; row_at < count; row_at++)
       for (int column_at = 0; column_at < count; column_at++)
-        if (row_at != column_at)
+        if (row_at != column_at && has_floors)
+          add_floors(mappings, (GwMapping){origin, row_at, column_at}, count);
+        else if (row_at != column_at)
           add_mapping(mappings, (GwMapping){origin, row_at, column_at});
   }
   if (count == 1)
@@ -28,7 +44,7 @@ gw_list_mappings(int count)
 }
 
 gboolean
-gw_mapping_apply(const GwMapping *mapping, const GwNumbers *numbers, const GwGrid *grid,
+gw_mapping_apply(const GwMapping *mapping, const GwNumbers *numbers, const GwScene *scene,
                  GwPlace *place)
 {
   int row = CLAMP(numbers->at[mapping->row_at], -FARTHEST, FARTHEST);
@@ -36,12 +52,16 @@ gw_mapping_apply(const GwMapping *mapping, const GwNumbers *numbers, const GwGri
 
   *place = (GwPlace){row - mapping->origin, column - mapping->origin};
   if (gw_mapping_is_flat(mapping)) {
-    int length = grid->columns + mapping->padding;
+    int length = scene->grid->columns + mapping->padding;
     int ring = MIN(mapping->origin, mapping->padding); /* columns before the first */
     int index = row - mapping->shift - mapping->origin * (length + 1) + ring;
     int offset = (index % length + length) % length;
 
     *place = (GwPlace){(index - offset) / length, offset - ring};
   }
-  return numbers->count > MAX(mapping->row_at, mapping->column_at);
+  if (mapping->has_floor) {
+    int floor = CLAMP(numbers->at[mapping->floor_at], -1, GW_WATCH_MAX_CELLS) - mapping->origin;
+    place->column = gw_floors_place(gw_floors_of(scene), floor, place->column);
+  }
+  return numbers->count > MAX(MAX(mapping->row_at, mapping->column_at), mapping->floor_at);
 }

@@ -25,14 +25,19 @@ GwSample *
 gw_sample_new(const GwInput *input, guint index, GError **error)
 {
   g_autoptr(GwSample) sample = g_new0(GwSample, 1);
-  GwQuestion question = sample->question = gw_input_get_problem(input)->question;
+  const GwProblem *problem = gw_input_get_problem(input);
+  GwQuestion question = sample->question =
+      problem->guessed ? GW_QUESTION_UNKNOWN : problem->question;
   const GwScene *scene = sample->scene = gw_input_make_scene(input, index, error);
 
   if (!scene)
     return NULL;
-  sample->is_plain = question != GW_QUESTION_OTHER && question != GW_QUESTION_UNKNOWN &&
-                     !gw_scene_has_rules(scene) && !gw_grid_has_costs(scene->grid);
-  if (!sample->is_plain || question == GW_QUESTION_REGIONS || question == GW_QUESTION_ENCLOSED)
+  /* Floors add moves, but a cell still has one distance. */
+  gboolean has_one_state = question < GW_QUESTION_OTHER && !gw_grid_has_costs(scene->grid) &&
+                           (scene->rules.on & ~(1u << GW_RULE_FLOORS)) == 0;
+  sample->has_answer = question != GW_QUESTION_UNKNOWN;
+  sample->is_plain = has_one_state && !gw_scene_has_rules(scene);
+  if (!has_one_state || question == GW_QUESTION_REGIONS || question == GW_QUESTION_ENCLOSED)
     return g_steal_pointer(&sample);
   if (!(sample->from_starts = measure_distances(scene, scene->starts, error)))
     return NULL;
@@ -69,6 +74,15 @@ gw_sample_is_open(const GwSample *sample, GwPlace place)
 {
   return gw_sample_locate(sample, place) >= 0 &&
          !gw_grid_is_wall(sample->scene->grid, place.row, place.column);
+}
+
+gboolean
+gw_sample_heeds_walls(const GwSample *sample)
+{
+  const GwRuleSet *rules = &sample->scene->rules;
+
+  return sample->question < GW_QUESTION_OTHER && !gw_rule_set_has(rules, GW_RULE_BREAK) &&
+         !gw_rule_set_has(rules, GW_RULE_DIG);
 }
 
 gboolean

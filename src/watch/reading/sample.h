@@ -9,9 +9,10 @@
 typedef struct {
   GwScene *scene;
   GwQuestion question;
-  gboolean is_plain; /* walls and moves alone say where a right search goes */
-  int *from_starts;  /* the fewest moves to each cell, or -1; NULL if the search has no start */
-  int *from_goal;    /* likewise; NULL unless it may as well begin at the goal */
+  gboolean has_answer; /* the right output is known */
+  gboolean is_plain;   /* walls and moves alone say where a right search goes */
+  int *from_starts;    /* the fewest moves to each cell, or -1; NULL if the search has no start */
+  int *from_goal;      /* likewise; NULL unless it may as well begin at the goal */
   GwTrace *trace;
   char *output;
   gboolean has_crashed, has_ended; /* by a signal or an exception; by itself and with no fault */
@@ -27,6 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSample, gw_sample_free)
 int gw_sample_locate(const GwSample *sample, GwPlace place);
 
 gboolean gw_sample_is_open(const GwSample *sample, GwPlace place);
+
+/* Whether a right search stays out of walls, which it may break or dig through under some rules. */
+gboolean gw_sample_heeds_walls(const GwSample *sample);
 
 /* Whether a right search may mark @place. */
 gboolean gw_sample_is_reachable(const GwSample *sample, GwPlace place);

@@ -93,7 +93,7 @@ tell_stray(Teller *teller, const GwAccess *access)
   gboolean has_place =
       table && access->indices.count == table->n_indices &&
       (table->n_indices > 1 || table->roles[access->site] != GW_ROLE_NONE) &&
-      gw_mapping_apply(&table->mapping, &access->indices, teller->sample->scene->grid, &place);
+      gw_mapping_apply(&table->mapping, &access->indices, teller->sample->scene, &place);
 
   if (has_place)
     tell_look(teller, place);
@@ -116,7 +116,7 @@ tell_access(Teller *teller, const GwAccess *access)
   else if (table && gw_table_is_written(table, teller->sample, access, &place))
     tell_write(teller, access, place);
   else if (table && table->roles[access->site] == GW_ROLE_LOOK &&
-           gw_mapping_apply(&table->mapping, &access->indices, teller->sample->scene->grid, &place))
+           gw_mapping_apply(&table->mapping, &access->indices, teller->sample->scene, &place))
     tell_look(teller, place);
 }
 

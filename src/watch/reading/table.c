@@ -1,6 +1,7 @@
 #include "watch/reading/table.h"
 
 #include "watch/reading/sweeps.h"
+#include "watch/watch.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ gw_table_is_written(const GwTable *table, const GwSample *sample, const GwAccess
                     GwPlace *place)
 {
   return table->roles[access->site] >= GW_ROLE_WRITE && !access->is_stray &&
-         gw_mapping_apply(&table->mapping, &access->indices, sample->scene->grid, place);
+         gw_mapping_apply(&table->mapping, &access->indices, sample->scene, place);
 }
 
 static GwTable *
@@ -82,7 +83,7 @@ score_place(const GwSample *sample, GwPlace place)
   if (gw_sample_is_open(sample, place))
     return gw_sample_is_reachable(sample, place);
   if (gw_sample_locate(sample, place) >= 0)
-    return sample->is_plain ? -1 : 0;
+    return -gw_sample_heeds_walls(sample);
   if (sample->question == GW_QUESTION_ENCLOSED && place.row >= -1 && place.column >= -1 &&
       place.row <= grid->rows && place.column <= grid->columns)
     return 0;
@@ -120,7 +121,7 @@ score_sample(const Evidence *evidence, const GwTable *table, const GwSample *sam
 static int
 choose_mapping(const Evidence *evidence, GwTable *table)
 {
-  g_autoptr(GArray) mappings = gw_list_mappings(table->n_indices);
+  g_autoptr(GArray) mappings = gw_list_mappings(table->n_indices, evidence->samples);
   GwMapping best = {0};
   int best_score = G_MININT;
 
@@ -134,6 +135,7 @@ choose_mapping(const Evidence *evidence, GwTable *table)
       best_score = score.fit + score.bonus;
       best = table->mapping;
       table->fit = score.fit;
+      table->begins_right = score.bonus > 0;
     }
   }
   table->mapping = best;
@@ -160,7 +162,10 @@ settle_roles(const Evidence *evidence, GwTable *table)
       else if (site->kind == GW_SITE_LOOK && pattern != GW_PATTERN_SWEEP &&
                (g_str_equal(site->name, table->name)
                     ? access->indices.count == table->n_indices
-                    : access->indices.count == 2 && table->n_indices == 2))
+                    : table->n_indices > 1 &&
+                          access->indices.count == 2 + table->mapping.has_floor &&
+                          MAX(table->mapping.row_at, table->mapping.column_at) <
+                              access->indices.count))
         table->roles[access->site] = GW_ROLE_LOOK;
     }
   }
@@ -228,14 +233,19 @@ study_table(const Evidence *evidence, GwTable *table)
       (gint64)growth.greatest - growth.least >= 2 && growth.rises >= 0.8 * growth.writes;
 }
 
-/* Of tables that fit about as well, one with distances shows the most. */
+/* Of tables that fit about as well, one with distances shows the most. Fire may reach more cells
+ * than the walker does, but it begins elsewhere. */
 static int
-compare_tables(gconstpointer first, gconstpointer second)
+rate_table(const GwTable *table, const GwScene *scene)
 {
-  const GwTable *a = *(GwTable **)first, *b = *(GwTable **)second;
+  return table->fit + table->holds_distances * (3 + ABS(table->fit) / 2) +
+         table->begins_right * gw_rule_set_has(&scene->rules, GW_RULE_FIRE) * GW_WATCH_MAX_CELLS;
+}
 
-  return (b->fit + b->holds_distances * (3 + ABS(b->fit) / 2)) -
-         (a->fit + a->holds_distances * (3 + ABS(a->fit) / 2));
+static int
+compare_tables(gconstpointer first, gconstpointer second, gpointer scene)
+{
+  return rate_table(*(GwTable **)second, scene) - rate_table(*(GwTable **)first, scene);
 }
 
 GPtrArray *
@@ -257,7 +267,7 @@ gw_find_tables(const GPtrArray *samples)
       study_table(&evidence, tables->pdata[i]);
     else
       g_ptr_array_remove_index(tables, i);
-  g_ptr_array_sort(tables, compare_tables);
+  g_ptr_array_sort_with_data(tables, compare_tables, ((GwSample *)samples->pdata[0])->scene);
   /* One that only seemed to begin on the start is no choice beside one that fits. */
   for (guint i = tables->len; i-- > 1;)
     if (((GwTable *)tables->pdata[i])->fit <= 0 && ((GwTable *)tables->pdata[0])->fit > 0)

@@ -16,7 +16,8 @@ typedef struct {
   char *name;
   GwMapping mapping;
   int n_indices;
-  int fit; /* the cells marked that a search may mark, less those that it may not */
+  int fit;               /* the cells marked that a search may mark, less those that it may not */
+  gboolean begins_right; /* its first mark is on a start */
   gboolean holds_distances, holds_characters;
   gboolean is_recursive; /* it is marked at several depths of calls */
   guint8 roles[GW_MAX_SITES];

@@ -2,9 +2,8 @@
 
 /* How the program behaves on the inputs that it gets right. */
 typedef struct {
-
   int times_seen[GW_N_FLAWS];
-  gboolean is_ever_wrong;
+  gboolean is_ever_wrong, trespasses;
 } Conduct;
 
 static GwHabits
@@ -18,6 +17,7 @@ gather_habits(const GPtrArray *samples, const GPtrArray *stories, const GwTable 
     all.moves |= one.moves;
     all.unmarks |= one.unmarks;
     all.marks_goal |= one.marks_goal;
+    all.trespasses |= one.trespasses;
   }
   return all;
 }
@@ -26,7 +26,7 @@ static Conduct
 study_conduct(const GPtrArray *samples, const GPtrArray *stories, const GwTable *table,
               GwHabits habits)
 {
-  Conduct conduct = {0};
+  Conduct conduct = {.trespasses = habits.trespasses};
 
   for (guint i = 0; i < samples->len; i++) {
     const GwSample *sample = samples->pdata[i];
@@ -49,11 +49,13 @@ counts(GwFlawKind kind, const Conduct *conduct, const GwSample *sample)
   switch (kind) {
   case GW_FLAW_STRAY:
   case GW_FLAW_CRASH:
-  case GW_FLAW_OUTSIDE:
-  case GW_FLAW_WALL:
-  case GW_FLAW_DISTANCE:
   case GW_FLAW_MARKS_LATE: /* the answers are right, and only the time is not */
     return TRUE;
+  case GW_FLAW_OUTSIDE:
+  case GW_FLAW_WALL:
+    return conduct->is_ever_wrong && (conduct->trespasses || conduct->times_seen[kind] == 0);
+  case GW_FLAW_DISTANCE:
+    return conduct->is_ever_wrong;
   case GW_FLAW_UNUSED_MOVE: /* these two do no harm on some inputs, but are never a manner */
   case GW_FLAW_NEVER_UNMARKS:
     return !sample->is_right;
@@ -88,8 +90,8 @@ gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingLi
   Conduct conduct = study_conduct(samples, stories, table, habits);
   GwFindings findings = {gw_find_flaws(sample, table, story, habits)};
   findings.fault = find_first(&findings.seen, 0, GW_FIRST_HINT, &conduct, sample);
-  findings.is_certain =
-      findings.fault == GW_FLAW_STRAY || (findings.fault >= 0 && conduct.is_ever_wrong);
+  findings.is_certain = findings.fault >= 0 && (findings.fault <= GW_FLAW_CRASH ||
+                                                sample->is_plain || sample->from_starts);
   findings.hint = find_first(&findings.seen, GW_FIRST_HINT, GW_N_FLAWS, &conduct, sample);
   return findings;
 }

@@ -7,7 +7,7 @@
 typedef struct {
   GwFlaws seen;
   int fault, hint;     /* the kinds of the first of each that counts, or -1 */
-  gboolean is_certain; /* the fault is, unless the program has never been seen to fail */
+  gboolean is_certain; /* the fault is, unless rules leave room for doubt */
 } GwFindings;
 
 /* Judges @story, which is that of the last of @samples. @table and @list may be NULL. */

@@ -10,8 +10,9 @@
 /* A ring of padding, an origin of 1, and a knight's move beyond them. */
 #define MARGIN 4
 
-static const GwLimits limits = {
-    .seconds = 4, .output = 1 << 20, .errors = 32 << 20, .memory = GW_PROGRAM_MEMORY};
+/* The cap on events ends most endless loops, and this ends the rest. */
+#define LEAST_SECONDS 1.0
+#define EVENTS_A_SECOND 200000.0
 
 struct GwRunner {
   GwProgram *program;
@@ -162,6 +163,8 @@ gw_runner_run(GwRunner *runner, const char *input, int side, int most_events, Gw
   set_number(runner->program, "GRIDWALK_SIDE", side + MARGIN);
   set_number(runner->program, "GRIDWALK_EVENTS", most_events);
 
+  GwLimits limits = {LEAST_SECONDS + most_events / EVENTS_A_SECOND, .output = 1 << 20,
+                     .errors = 32 << 20, .memory = GW_PROGRAM_MEMORY};
   GwOutcome *outcome = gw_program_run(runner->program, input, &limits, cancellable, error);
   if (outcome)
     *trace = read_trace(runner, path, outcome->errors->str, most_events);
