@@ -68,6 +68,12 @@ gw_read_options_set_role(GwReadOptions *options, const char *symbols, GwRole rol
 }
 
 void
+gw_read_options_forget_roles(GwReadOptions *options)
+{
+  g_array_set_size(options->roles, 0);
+}
+
+void
 gw_read_options_set_path(GwReadOptions *options, const char *path)
 {
   g_free(options->folder);

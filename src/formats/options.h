@@ -53,6 +53,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReadOptions, gw_read_options_free)
 /* Gives @role to @symbols, which is UTF-8: to that token if the grid has it, and otherwise to each
  * of its characters. GW_ROLE_UNKNOWN takes back an earlier choice for the same text. */
 void gw_read_options_set_role(GwReadOptions *options, const char *symbols, GwRole role);
+void gw_read_options_forget_roles(GwReadOptions *options);
 
 /* Says which file is being read, so that the files that it names can be found. */
 void gw_read_options_set_path(GwReadOptions *options, const char *path);

@@ -1,11 +1,15 @@
 #include "formats/read.h"
 
+#include "base/sentences.h"
 #include "formats/codec.h"
 #include "formats/doubt.h"
 #include "formats/files.h"
 #include "rules/rule.h"
 
 #include <glib/gi18n.h>
+
+#define HEAD_LINES 40
+#define HEAD_WIDTH 120
 
 static const GwFormat *
 recognise(const GwReader *reader)
@@ -152,6 +156,14 @@ gw_reading_join_notes(const GwReading *reading)
   return g_string_free(text, FALSE);
 }
 
+char *
+gw_reading_explain(const GwReading *reading)
+{
+  g_autofree char *notes = gw_reading_join_notes(reading);
+
+  return gw_join_sentences(reading->doubt ? reading->doubt->text : "", notes);
+}
+
 static void
 clear_symbol(gpointer symbol)
 {
@@ -166,6 +178,18 @@ gw_survey_add_symbol(GwSurvey *survey, const char *text, gsize count, GwRole rol
     g_array_append_val(survey->symbols, ((GwSymbol){g_strdup(text), count, role}));
 }
 
+static char *
+copy_head(GwSlice text)
+{
+  GString *head = g_string_new(NULL);
+
+  for (int i = 0; i < HEAD_LINES && !gw_slice_is_empty(text); i++) {
+    GwSlice line = gw_slice_head(gw_slice_take_line(&text), HEAD_WIDTH);
+    g_string_append_c(g_string_append_len(head, line.start, gw_slice_size(line)), '\n');
+  }
+  return g_string_free(head, FALSE);
+}
+
 GwSurvey *
 gw_survey_bytes(GBytes *bytes, const GwReadOptions *options)
 {
@@ -177,6 +201,7 @@ gw_survey_bytes(GBytes *bytes, const GwReadOptions *options)
   survey->symbols = g_array_new(FALSE, FALSE, sizeof(GwSymbol));
   g_array_set_clear_func(survey->symbols, clear_symbol);
   survey->layers = g_ptr_array_new_with_free_func(g_free);
+  survey->head = copy_head(reader.is_text ? reader.text : (GwSlice){0});
   if (format && format->codec->survey && (format->codec->binary || reader.is_text))
     format->codec->survey(&reader, survey);
   return survey;
@@ -189,6 +214,46 @@ gw_survey_free(GwSurvey *survey)
     return;
   g_array_unref(survey->symbols);
   g_ptr_array_unref(survey->layers);
-  g_clear_object(&survey->picture);
+  g_clear_object(&survey->thumbnail);
+  g_free(survey->head);
   g_free(survey);
+}
+
+guint
+gw_survey_count_unknown(const GwSurvey *survey)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < survey->symbols->len; i++)
+    count += g_array_index(survey->symbols, GwSymbol, i).role == GW_ROLE_UNKNOWN;
+  return count;
+}
+
+/* Many numbers are costs. Otherwise the commonest unknown symbol is the floor if there is none, and
+ * the rest are walls. */
+GwScene *
+gw_survey_sketch(const GwSurvey *survey, GBytes *bytes, const GwReadOptions *options)
+{
+  g_autoptr(GwReadOptions) guess = gw_read_options_copy(options);
+  const GwSymbol *floor = NULL;
+
+  if (gw_survey_count_unknown(survey) == 0 && !survey->more_symbols)
+    return NULL;
+  guess->costs |= survey->numeric && survey->more_symbols;
+  guess->others = GW_ROLE_WALL;
+  guess->swap = FALSE;
+  guess->no_guessed_markers = TRUE;
+  for (guint i = 0; !guess->costs && i < survey->symbols->len; i++) {
+    const GwSymbol *symbol = &g_array_index(survey->symbols, GwSymbol, i);
+    gw_read_options_set_role(guess, symbol->text, symbol->role);
+    if (symbol->role == GW_ROLE_FLOOR ||
+        (symbol->role == GW_ROLE_UNKNOWN &&
+         (!floor || (floor->role == GW_ROLE_UNKNOWN && symbol->count > floor->count))))
+      floor = symbol;
+  }
+  if (floor)
+    gw_read_options_set_role(guess, floor->text, GW_ROLE_FLOOR);
+
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, "", guess, NULL);
+  return reading ? g_steal_pointer(&reading->scene) : NULL;
 }

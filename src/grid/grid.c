@@ -56,23 +56,37 @@ chunks_unshare(GwChunk **chunks, int first_row, int last_row, gsize size, GError
   return TRUE;
 }
 
-static GwChunk **
-chunks_copy(GwChunk **chunks, int count)
+static GwChunkTable *
+table_new(int count)
 {
-  if (!chunks)
-    return NULL;
-  GwChunk **copy = g_new(GwChunk *, count);
-  for (int i = 0; i < count; i++)
-    copy[i] = chunk_ref(chunks[i]);
-  return copy;
+  GwChunkTable *table = g_malloc0(sizeof *table + count * sizeof(GwChunk *));
+
+  g_atomic_ref_count_init(&table->references);
+  return table;
 }
 
 static void
-chunks_free(GwChunk **chunks, int count)
+table_unref(GwChunkTable *table, int count)
 {
-  for (int i = 0; chunks && i < count; i++)
-    chunk_unref(chunks[i]);
-  g_free(chunks);
+  if (!table || !g_atomic_ref_count_dec(&table->references))
+    return;
+  for (int i = 0; i < count; i++)
+    chunk_unref(table->chunks[i]);
+  g_free(table);
+}
+
+/* Takes @table, and gives one that no other grid has. */
+static GwChunkTable *
+table_unshare(GwChunkTable *table, int count)
+{
+  if (g_atomic_ref_count_compare(&table->references, 1))
+    return table;
+
+  GwChunkTable *own = table_new(count);
+  for (int i = 0; i < count; i++)
+    own->chunks[i] = chunk_ref(table->chunks[i]);
+  table_unref(table, count);
+  return own;
 }
 
 gboolean
@@ -101,7 +115,8 @@ gw_grid_new(gint64 rows, gint64 columns, GError **error)
   g_autoptr(GwGrid) grid = g_new0(GwGrid, 1);
   grid->rows = rows;
   grid->columns = columns;
-  GwChunk **cells = grid->layers[GW_LAYER_CELLS] = g_new0(GwChunk *, count_chunks(grid));
+  grid->layers[GW_LAYER_CELLS] = table_new(count_chunks(grid));
+  GwChunk **cells = grid->layers[GW_LAYER_CELLS]->chunks;
   for (int i = 0; i < count_chunks(grid); i++) {
     cells[i] = chunk_new(chunk_size(grid, GW_LAYER_CELLS), error);
     if (!cells[i])
@@ -115,7 +130,8 @@ gw_grid_copy(const GwGrid *grid)
 {
   GwGrid *copy = g_memdup2(grid, sizeof *grid);
   for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++)
-    copy->layers[layer] = chunks_copy(grid->layers[layer], count_chunks(grid));
+    if (copy->layers[layer])
+      g_atomic_ref_count_inc(&copy->layers[layer]->references);
   return copy;
 }
 
@@ -138,18 +154,21 @@ add_layer(GwGrid *grid, GwLayer layer, GError **error)
     return FALSE;
   for (int i = 0; layer == GW_LAYER_COSTS && i < GW_CHUNK_ROWS * grid->columns; i++)
     ((guint16 *)blank->bytes)[i] = 1;
-  grid->layers[layer] = g_new(GwChunk *, count_chunks(grid));
-  grid->layers[layer][0] = blank;
+  grid->layers[layer] = table_new(count_chunks(grid));
+  grid->layers[layer]->chunks[0] = blank;
   for (int i = 1; i < count_chunks(grid); i++)
-    grid->layers[layer][i] = chunk_ref(blank);
+    grid->layers[layer]->chunks[i] = chunk_ref(blank);
   return TRUE;
 }
 
 gboolean
 gw_grid_reserve(GwGrid *grid, GwLayer layer, int first_row, int last_row, GError **error)
 {
-  return (grid->layers[layer] || add_layer(grid, layer, error)) &&
-         chunks_unshare(grid->layers[layer], first_row, last_row, chunk_size(grid, layer), error);
+  if (!grid->layers[layer] && !add_layer(grid, layer, error))
+    return FALSE;
+  grid->layers[layer] = table_unshare(grid->layers[layer], count_chunks(grid));
+  return chunks_unshare(grid->layers[layer]->chunks, first_row, last_row, chunk_size(grid, layer),
+                        error);
 }
 
 gboolean
@@ -222,7 +241,7 @@ gw_grid_set_height(GwGrid *grid, int row, int column, int height)
 void
 gw_grid_drop_layer(GwGrid *grid, GwLayer layer)
 {
-  chunks_free(g_steal_pointer(&grid->layers[layer]), count_chunks(grid));
+  table_unref(g_steal_pointer(&grid->layers[layer]), count_chunks(grid));
 }
 
 void
@@ -330,7 +349,8 @@ gw_grid_equal(const GwGrid *grid, const GwGrid *other)
 static GwChunk *
 chunk_at(const GwGrid *grid, GwLayer layer, int index)
 {
-  return grid->layers[layer] && index < count_chunks(grid) ? grid->layers[layer][index] : NULL;
+  return grid->layers[layer] && index < count_chunks(grid) ? grid->layers[layer]->chunks[index]
+                                                           : NULL;
 }
 
 gboolean
@@ -342,6 +362,12 @@ gw_grid_shares_row(const GwGrid *grid, const GwGrid *other, int row)
   return TRUE;
 }
 
+gboolean
+gw_grid_shares_all(const GwGrid *grid, const GwGrid *other)
+{
+  return memcmp(grid->layers, other->layers, sizeof grid->layers) == 0;
+}
+
 gsize
 gw_grid_unshared_bytes(const GwGrid *grid, const GwGrid *other)
 {
@@ -350,7 +376,7 @@ gw_grid_unshared_bytes(const GwGrid *grid, const GwGrid *other)
   for (GwLayer layer = 0; layer < GW_N_LAYERS; layer++) {
     for (int i = 0; grid->layers[layer] && i < count_chunks(grid); i++) {
       bytes += sizeof(GwChunk *);
-      if (grid->layers[layer][i] != chunk_at(other, layer, i))
+      if (grid->layers[layer]->chunks[i] != chunk_at(other, layer, i))
         bytes += chunk_size(grid, layer);
     }
   }

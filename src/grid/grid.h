@@ -1,6 +1,7 @@
 /* A rectangle of cells, counted from 0, with walls, costs, and what rules put there.
  *
- * Rows live in shared chunks that are copied on write, so a copy costs only pointers. Each GwGrid
+ * Rows live in shared chunks that are copied on write, and so does the table of them, so a
+ * copy costs the same at any size. Each GwGrid
  * has one owner; any number of threads may read one that nobody writes, and each copy may be
  * written on its own thread. */
 #pragma once
@@ -34,6 +35,11 @@ typedef struct {
   _Alignas(16) guint8 bytes[];
 } GwChunk;
 
+typedef struct {
+  gatomicrefcount references;
+  GwChunk *chunks[];
+} GwChunkTable;
+
 /* One value for each cell. A layer other than the first takes no memory until it is written. */
 typedef enum {
   GW_LAYER_CELLS,   /* guint8, the bits above */
@@ -47,7 +53,7 @@ typedef struct {
   int rows, columns;
   gboolean thin; /* walls lie between cells; the outer border is always closed */
   /*< private >*/
-  GwChunk **layers[GW_N_LAYERS];
+  GwChunkTable *layers[GW_N_LAYERS];
 } GwGrid;
 
 /* Refuses a size below 1 or past the limits. */
@@ -90,6 +96,9 @@ gboolean gw_grid_equal(const GwGrid *grid, const GwGrid *other);
 
 /* TRUE if the row is certainly the same in both, in every layer, because they share its memory. */
 gboolean gw_grid_shares_row(const GwGrid *grid, const GwGrid *other, int row);
+
+/* The same of all rows, in constant time. */
+gboolean gw_grid_shares_all(const GwGrid *grid, const GwGrid *other);
 
 /* The memory that @grid holds and @other does not. */
 gsize gw_grid_unshared_bytes(const GwGrid *grid, const GwGrid *other);
@@ -134,7 +143,7 @@ gw_layer_get_cell_size(GwLayer layer)
 static inline const void *
 gw_grid_layer_row(const GwGrid *grid, GwLayer layer, int row)
 {
-  return grid->layers[layer][row / GW_CHUNK_ROWS]->bytes +
+  return grid->layers[layer]->chunks[row / GW_CHUNK_ROWS]->bytes +
          (gsize)(row % GW_CHUNK_ROWS) * grid->columns * gw_layer_get_cell_size(layer);
 }
 

@@ -1,6 +1,8 @@
 """Other people's files, with their known answers. Skipped without GRIDWALK_CORPUS."""
 
 import csv
+import json
+import math
 import os
 import shlex
 import sys
@@ -29,6 +31,33 @@ class Corpus(Case):
                 answer = self.json(*arguments, "--no-path")
                 found = answer["moves"] if answer["status"] == "found" else answer["status"]
                 self.assertEqual(str(found), row["moves"])
+
+    def test_files_from_the_field(self):
+        with open(CORPUS / "field.tsv", encoding="utf-8") as table:
+            rows = list(csv.DictReader(table, delimiter="\t"))
+        self.assertTrue(rows)
+        for row in rows:
+            with self.subTest(row):
+                self.check_field_row(row)
+        self.assertEqual(self.json("scenario", CORPUS / "typed/water.map.scen")["matched"], 1)
+
+    def check_field_row(self, row):
+        arguments = ["solve", CORPUS / row["file"], *shlex.split(row["options"])]
+        if row["moves"] == "refused":
+            self.refused(row["file"], *arguments)
+            return
+        done = self.cli(*arguments, "--json")
+        answer = json.loads(done.stdout)
+        rows, columns = answer["rows"], answer["columns"]
+        self.assertIn(row["size"], ("", f"{rows}x{columns}"))
+        if row["moves"].startswith("note:"):
+            self.assertIn(row["moves"][len("note:") :], done.stderr)
+        elif row["moves"] == "inside":
+            # Going round a round maze would keep to its rim.
+            radii = [math.hypot(r / rows - 0.5, c / columns - 0.5) for r, c in answer["path"]]
+            self.assertGreater(sum(radius < 0.45 for radius in radii), len(radii) / 2)
+        elif row["moves"] != "opens":
+            self.assertEqual(str(answer["moves"]), row["moves"])
 
     def test_judge_samples(self):
         for name in "P1443 P1162 P1162_statement P1332 P1605 AHA_1 CSES1192".split():

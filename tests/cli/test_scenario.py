@@ -51,6 +51,20 @@ class Scenario(Case):
         self.write("set/a.scen", "\n".join(["version 1", *rows]))
         self.assertEqual(self.json("scenario", "set/a.scen")["matched"], 4)
 
+    def test_jobs_report_in_the_order_of_the_rows(self):
+        self.write("set/open.map", MAP.replace("@", "."))
+        names = ["small.map", "open.map"]
+        rows = [f"0 {names[i % 2]} 5 2 0 0 1 0 {1 + (i % 7 == 0)}" for i in range(700)]
+        self.write("set/a.scen", "\n".join(["version 1", *rows]))
+        wrong = "".join(
+            f"set/a.scen:{i + 2}:1: Expected 2, but found 1\n" for i in range(0, 700, 7)
+        )
+        for jobs in "1", "5":
+            done = self.cli("scenario", "set/a.scen", "--jobs", jobs, status=1)
+            self.assertIn("matched: 600\n", done.stdout)
+            self.assertEqual(done.stderr, wrong)
+        self.refused("--jobs", "scenario", "set/a.scen", "--jobs=0")
+
     def test_progress_bar(self):
         output, shown = self.on_terminal("scenario", "set/a.scen")
         self.assertIn("[--------------------]   0% Query 1 of 6", shown)

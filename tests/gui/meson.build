@@ -15,6 +15,7 @@ gui_tests = [
   'drawing',
   'files',
   'fitting',
+  'importing',
   'keeping',
   'monkey',
   'replay',

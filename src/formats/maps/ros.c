@@ -211,6 +211,8 @@ read_ros(GwReader *reader)
   if (!scene)
     return NULL;
   fill_grid(scene->grid, picture, &description, reader->options);
+  if (!reader->options->threshold_chosen && !description.raw)
+    reader->placement.threshold = MIN((int)(255 * (1 - description.free_below)) + 1, 255);
   if (!description.negate && !reader->options->threshold_chosen &&
       is_free(UNKNOWN_GREY, &description, reader->options) && gw_ros_has_unknown_space(picture))
     gw_ros_offer_threshold(reader, _("This map’s free_thresh is so high that the grey of unknown "

@@ -275,6 +275,15 @@ read_tiled(GwReader *reader)
   return g_steal_pointer(&scene);
 }
 
+static int
+compare_counts(gconstpointer use, gconstpointer other)
+{
+  gsize count = ((const TileUse *)use)->count, other_count = ((const TileUse *)other)->count;
+
+  return (count < other_count) - (count > other_count);
+}
+
+/* A map has many kinds of tile, so the commonest come first. */
 static void
 survey_tiled(GwReader *reader, GwSurvey *survey)
 {
@@ -286,6 +295,8 @@ survey_tiled(GwReader *reader, GwSurvey *survey)
     g_ptr_array_add(survey->layers, g_strdup(layer->name));
     survey->layer = layer == tiled.layer ? i : survey->layer;
   }
+  if (understood)
+    g_array_sort(tiled.uses, compare_counts);
   for (guint i = 0; understood && i < tiled.uses->len; i++) {
     const TileUse *use = &g_array_index(tiled.uses, TileUse, i);
     g_autofree char *number = g_strdup_printf("%u", use->tile);

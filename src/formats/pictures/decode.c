@@ -6,6 +6,7 @@
 
 #define SIGNATURE_SIZE 4096
 #define BLOCK_SIZE (1 << 16)
+#define THUMBNAIL_SIDE 1200
 
 typedef struct {
   GwReader *reader;
@@ -182,5 +183,15 @@ gw_picture_decode(GwReader *reader)
 void
 gw_picture_survey(GwReader *reader, GwSurvey *survey)
 {
-  survey->picture = gw_picture_decode(reader);
+  g_autoptr(GdkPixbuf) picture = gw_picture_decode(reader);
+  if (!picture)
+    return;
+
+  int width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
+  double scale = MIN((double)THUMBNAIL_SIDE / MAX(width, height), 1);
+  survey->picture_box = (GwBox){0, 0, width, height};
+  /* Averaging takes far too long over so many pixels. */
+  survey->thumbnail =
+      gdk_pixbuf_scale_simple(picture, MAX(width * scale, 1), MAX(height * scale, 1),
+                              scale < 0.2 ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
 }

@@ -198,10 +198,16 @@ get_placement(const Drawing *drawing)
 {
   const GwSpacing *across = &drawing->proposal.lattice.across;
   const GwSpacing *down = &drawing->proposal.lattice.down;
+  int left = drawing->crop.left, top = drawing->crop.top;
+  GwBox box = {left + round(across->origin), top + round(down->origin),
+               left + round(gw_spacing_get_end(across)), top + round(gw_spacing_get_end(down))};
 
-  return (GwPlacement){drawing->crop.left + across->origin + across->wall / 2,
-                       drawing->crop.top + down->origin + down->wall / 2, across->pitch,
-                       down->pitch, drawing->proposal.ink.threshold};
+  return (GwPlacement){left + across->origin + across->wall / 2,
+                       top + down->origin + down->wall / 2,
+                       across->pitch,
+                       down->pitch,
+                       gw_box_intersect(box, drawing->crop),
+                       drawing->proposal.ink.threshold};
 }
 
 static GwScene *

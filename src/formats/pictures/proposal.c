@@ -167,7 +167,8 @@ list_crops(const Search *search, const GwInk *ink, GwBox block, Crop *crops)
     if (search->shades->uses[hue].is_mark)
       drawn = gw_box_unite(drawn, search->shades->uses[hue].box);
   /* Whoever gives both a crop and counts has placed the cells. */
-  if (!gw_box_is_empty(search->options->crop) && search->options->rows > 0) {
+  if (!gw_box_is_empty(search->options->crop) &&
+      (search->options->rows || search->options->columns)) {
     crops[0] = (Crop){whole};
     return 1;
   }

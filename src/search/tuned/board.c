@@ -101,6 +101,8 @@ unpack(GwBoard *board, const GwGrid *grid, GwPoller *poller, GError **error)
   gsize unpaced = 0;
   int row = 0;
 
+  if (board->grid && gw_grid_shares_all(grid, board->grid))
+    return TRUE;
   for (; row < grid->rows; row += GW_BAND_ROWS) {
     if (board->grid && gw_grid_shares_row(grid, board->grid, row))
       continue;

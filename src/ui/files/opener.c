@@ -19,6 +19,8 @@ struct _GwOpener {
   GwSource *source;
   guint64 source_revision;
   char *notice;
+  GwDoubt *doubt;
+  gboolean is_drawing;
 };
 
 G_DEFINE_FINAL_TYPE(GwOpener, gw_opener, G_TYPE_OBJECT)
@@ -28,6 +30,9 @@ enum {
   BUSY,
   HAS_SOURCE,
   FITS_PROBLEM,
+  IS_DRAWING,
+  DOUBTFUL,
+  OTHER_READING,
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
@@ -62,20 +67,24 @@ set_notice(GwOpener *self, const char *notice)
   g_object_notify_by_pspec(G_OBJECT(self), properties[NOTICE]);
 }
 
+/* Takes the doubt of @reading. Both are NULL if there is only one way to read the document. */
 static void
-set_source(GwOpener *self, const GwSource *source)
+set_source(GwOpener *self, const GwSource *source, GwReading *reading)
 {
   g_clear_pointer(&self->source, gw_source_free);
+  g_clear_pointer(&self->doubt, gw_doubt_free);
   self->source = source ? gw_source_copy(source) : NULL;
+  self->doubt = reading ? g_steal_pointer(&reading->doubt) : NULL;
+  self->is_drawing = reading && reading->format->has_cell_counts;
   self->source_revision = gw_document_get_revision(self->document);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[HAS_SOURCE]);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[FITS_PROBLEM]);
+  for (int id = HAS_SOURCE; id <= OTHER_READING; id++)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
 }
 
 static void
 forget_reading(GwOpener *self)
 {
-  set_source(self, NULL);
+  set_source(self, NULL, NULL);
   set_notice(self, NULL);
 }
 
@@ -93,14 +102,17 @@ static void
 explain_reading(GwOpener *self, const GwLoad *load)
 {
   const GwSource *source = load->source;
-  g_autofree char *notes = gw_reading_join_notes(load->reading);
+  g_autofree char *notes = gw_reading_explain(load->reading);
   g_autofree char *judge =
       source->problems ? g_strdup_printf(_("It also fits the judge problem “%s”."),
                                          ((const GwProblem *)source->problems->pdata[0])->title)
                        : NULL;
   g_autofree char *notice = gw_join_sentences(notes, judge);
 
-  set_source(self, load->reading->format != gw_formats[0] ? source : NULL);
+  if (load->reading->format == gw_formats[0])
+    set_source(self, NULL, NULL);
+  else
+    set_source(self, source, load->reading);
   set_notice(self, notice);
 }
 
@@ -260,6 +272,16 @@ start_load(GwOpener *self, const GwSource *source)
 }
 
 void
+gw_opener_read_otherwise(GwOpener *self)
+{
+  g_return_if_fail(self->doubt && self->doubt->options);
+  g_autoptr(GwSource) source = gw_source_copy(self->source);
+
+  gw_source_set_options(source, self->doubt->options);
+  start_load(self, source);
+}
+
+void
 gw_opener_open_path(GwOpener *self, const char *path)
 {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -365,6 +387,15 @@ gw_opener_get_property(GObject *object, guint id, GValue *value, GParamSpec *pro
   case FITS_PROBLEM:
     g_value_set_boolean(value, self->source && self->source->problems);
     break;
+  case IS_DRAWING:
+    g_value_set_boolean(value, self->is_drawing);
+    break;
+  case DOUBTFUL:
+    g_value_set_boolean(value, self->doubt != NULL);
+    break;
+  case OTHER_READING:
+    g_value_set_string(value, self->doubt ? self->doubt->action : NULL);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, property);
   }
@@ -385,6 +416,7 @@ gw_opener_finalize(GObject *object)
   g_clear_pointer(&self->unreadable, gw_source_free);
   g_clear_pointer(&self->source, gw_source_free);
   g_free(self->notice);
+  gw_doubt_free(self->doubt);
   g_object_unref(self->messenger);
   g_object_unref(self->saver);
   g_object_unref(self->document);
@@ -403,6 +435,9 @@ gw_opener_class_init(GwOpenerClass *klass)
   properties[BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, GW_READABLE);
   properties[HAS_SOURCE] = g_param_spec_boolean("has-source", NULL, NULL, FALSE, GW_READABLE);
   properties[FITS_PROBLEM] = g_param_spec_boolean("fits-problem", NULL, NULL, FALSE, GW_READABLE);
+  properties[IS_DRAWING] = g_param_spec_boolean("is-drawing", NULL, NULL, FALSE, GW_READABLE);
+  properties[DOUBTFUL] = g_param_spec_boolean("doubtful", NULL, NULL, FALSE, GW_READABLE);
+  properties[OTHER_READING] = g_param_spec_string("other-reading", NULL, NULL, NULL, GW_READABLE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
   signals[OPTIONS_NEEDED] = gw_signal_new_with(klass, "options-needed", G_TYPE_POINTER);
   signals[PROBLEM_NEEDED] = gw_signal_new_with(klass, "problem-needed", G_TYPE_POINTER);

@@ -2,7 +2,9 @@
  * cancelled, changes nothing.
  *
  * Properties: `notice`, a line on how the document was read, or NULL; and, read only, `busy`,
- * `has-source` (see gw_opener_get_source()) and `fits-problem` (that source is a judge's, too).
+ * `has-source` (see gw_opener_get_source()), `fits-problem` (that source is a judge's, too),
+ * `is-drawing` (it was read as one), `doubtful` (the reading may be wrong) and `other-reading` (a
+ * label for gw_opener_read_otherwise(), or NULL).
  *
  * Signals: `options-needed` and `problem-needed`, with a GwSource that cannot be read without them;
  * `problem-opened`, with the GwProblem whose input the document has become. */
@@ -33,5 +35,8 @@ void gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwProblem 
 
 /* What the document was read from, if there is more than one way to read that; else NULL. */
 const GwSource *gw_opener_get_source(GwOpener *self);
+
+/* Reads that again, in the way that the doubt offers. */
+void gw_opener_read_otherwise(GwOpener *self);
 
 gboolean gw_opener_is_busy(GwOpener *self);

@@ -12,6 +12,9 @@ gw_source_new(const char *path, GBytes *bytes)
   GwSource source = {g_strdup(path), bytes ? g_bytes_ref(bytes) : NULL, gw_read_options_new()};
 
   source.options->origin = gw_settings_get_first_index();
+  source.options->find_drawings = TRUE;
+  if (path)
+    gw_read_options_set_path(source.options, path);
   return g_memdup2(&source, sizeof source);
 }
 
@@ -36,6 +39,13 @@ gw_source_free(GwSource *source)
   g_free(source);
 }
 
+void
+gw_source_set_options(GwSource *source, const GwReadOptions *options)
+{
+  gw_read_options_free(source->options);
+  source->options = gw_read_options_copy(options);
+}
+
 GwLoad *
 gw_load_new(const GwSource *source)
 {
@@ -49,6 +59,7 @@ gw_load_free(GwLoad *load)
   g_free(load->stamp);
   g_clear_pointer(&load->reading, gw_reading_free);
   g_clear_pointer(&load->survey, gw_survey_free);
+  gw_scene_free(load->sketch);
   g_free(load);
 }
 
@@ -93,5 +104,7 @@ gw_load_run(gpointer data, GError **error)
   if (load->surveys)
     load->survey = gw_survey_bytes(bytes, source->options);
   load->reading = gw_read_bytes(bytes, name, source->options, error);
+  if (load->survey && !load->reading)
+    load->sketch = gw_survey_sketch(load->survey, bytes, source->options);
   return load->reading != NULL;
 }

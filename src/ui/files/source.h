@@ -20,6 +20,9 @@ GwSource *gw_source_copy(const GwSource *source);
 void gw_source_free(GwSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSource, gw_source_free)
 
+/* Copies @options. */
+void gw_source_set_options(GwSource *source, const GwReadOptions *options);
+
 typedef struct {
   GwSource *source;
   gboolean surveys;
@@ -28,6 +31,7 @@ typedef struct {
   char *stamp;
   GwReading *reading; /* NULL on error */
   GwSurvey *survey;
+  GwScene *sketch; /* with a survey but no reading, see gw_survey_sketch() */
 } GwLoad;
 
 GwLoad *gw_load_new(const GwSource *source);

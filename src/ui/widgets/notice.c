@@ -7,7 +7,7 @@ struct _GwNotice {
   GwOpener *opener;
 
   GtkLabel *label;
-  GtkWidget *judge_button, *import_button;
+  GtkWidget *judge_button, *import_button, *other_button, *doubt_icon;
 };
 
 G_DEFINE_FINAL_TYPE(GwNotice, gw_notice, ADW_TYPE_BIN)
@@ -15,10 +15,16 @@ G_DEFINE_FINAL_TYPE(GwNotice, gw_notice, ADW_TYPE_BIN)
 static void
 refresh(GwNotice *self)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = NULL, *other = NULL;
+  gboolean is_drawing;
 
-  g_object_get(self->opener, "notice", &text, NULL);
+  g_object_get(self->opener, "notice", &text, "other-reading", &other, "is-drawing", &is_drawing,
+               NULL);
   gw_label_show_briefly(self->label, text);
+  gtk_button_set_label(GTK_BUTTON(self->other_button), other ? other : "");
+  gtk_widget_set_visible(self->other_button, other != NULL);
+  gtk_button_set_label(GTK_BUTTON(self->import_button),
+                       is_drawing ? _("Compare with the Picture…") : _("Read It Differently…"));
   gtk_widget_set_visible(GTK_WIDGET(self), text != NULL);
 }
 
@@ -28,13 +34,20 @@ on_dismiss(GwNotice *self)
   g_object_set(self->opener, "notice", NULL, NULL);
 }
 
+static void
+on_other_reading(GwNotice *self)
+{
+  gw_opener_read_otherwise(self->opener);
+}
+
 void
 gw_notice_attach(GwNotice *self, GwOpener *opener)
 {
   self->opener = opener;
   gw_bind(opener, "has-source", self->import_button, "visible");
   gw_bind(opener, "fits-problem", self->judge_button, "visible");
-  gw_follow(opener, "notify::notice", refresh, self);
+  gw_bind(opener, "doubtful", self->doubt_icon, "visible");
+  gw_follow(opener, "notify", refresh, self);
   refresh(self);
 }
 
@@ -47,6 +60,9 @@ gw_notice_class_init(GwNoticeClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwNotice, label);
   gtk_widget_class_bind_template_child(widget_class, GwNotice, judge_button);
   gtk_widget_class_bind_template_child(widget_class, GwNotice, import_button);
+  gtk_widget_class_bind_template_child(widget_class, GwNotice, other_button);
+  gtk_widget_class_bind_template_child(widget_class, GwNotice, doubt_icon);
+  gtk_widget_class_bind_template_callback(widget_class, on_other_reading);
   gtk_widget_class_bind_template_callback(widget_class, on_dismiss);
 }
 
