@@ -16,6 +16,7 @@ run_solve(GwCall *call, GError **error)
       {NULL},
   };
 
+  request.search.answer_only = TRUE;
   gw_call_add_options(call, entries);
   if (!gw_request_parse(&request, call, error))
     return GW_EXIT_ERROR;

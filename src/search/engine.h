@@ -36,7 +36,7 @@ struct GwResult {
   const GwEngine *engine;
   GwScene *scene;
   GwSpace *space;
-  gboolean whole_grid;
+  gboolean whole_grid, answer_only;
   char *source, *language; /* of a recording */
 
   GwSummary summary;
@@ -62,6 +62,7 @@ struct GwResult {
 
   /* Built on demand, under the lock, and then left alone. */
   GMutex lock;
+  int lacks_depths; /* atomic; the board's are still to be written */
   GwRegion *regions;
   guint32 *ranks;
   guint32 *nearest_starts;

@@ -209,6 +209,7 @@ gw_search_run(const GwAlgorithm *algorithm, const GwScene *scene, const GwSearch
   GwPoller poller = gw_poller_make(options);
 
   result->whole_grid = options->whole_grid && algorithm->can_cover_grid;
+  result->answer_only = options->answer_only;
   result->workspace = options->workspace ? gw_workspace_ref(options->workspace) : NULL;
   result->space = make_space(algorithm, result->scene, error);
   if (!result->space || !check_space(algorithm, result->space, error))

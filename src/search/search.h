@@ -122,6 +122,10 @@ typedef struct {
   gpointer progress_data;
   GwWorkspace *workspace; /* or NULL */
   GwTuning tuning;
+
+  /* Little but the summary and the path will be read, so a kernel may leave the cells' distances
+   * until they are asked for. A live moment then answers only gw_moment_get_info(). */
+  gboolean answer_only;
 } GwSearchOptions;
 
 /* Searches @scene, of which the result keeps a snapshot. @options may be NULL. Having no start or

@@ -25,6 +25,7 @@ check_problem(const GwAlgorithm *algorithm, const GwScene *scene, GwWorkspace *w
   if (!is_short(algorithm, scene))
     return;
   for (options.tuning = GW_TUNING_NEVER; options.tuning <= GW_TUNING_ALWAYS; options.tuning++) {
+    options.answer_only = g_rand_boolean(random);
     g_autoptr(GwResult) result = search(algorithm->name, scene, &options);
     assert_follows_reference(result, options.whole_grid && algorithm->can_cover_grid, random,
                              n_frames);

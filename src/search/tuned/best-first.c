@@ -28,6 +28,8 @@ enum {
 typedef struct {
   GwBoard board; /* a copy that borrows the arrays, and saves a load on the way to each */
   GwRanking ranking;
+  gboolean aims_at_one_cell;
+  gint64 corner; /* the estimate's */
   gsize steps, n_seen, peak;
   double largest;
 
@@ -35,6 +37,7 @@ typedef struct {
   GwBuckets buckets;
   GwLanes lanes;
   GwQueued upcoming; /* popped ahead of its turn, unless its cell is 0 */
+  gsize n_stacked;   /* just after that */
   GwLane *lane_of_move[GW_BEARINGS][GW_MAX_MOVES];
   guint32 takes[256]; /* by a cell's mark */
 } Search;
@@ -76,6 +79,36 @@ note_offer(Search *search, GwIndex cell, guint8 mark, int move, double cost)
   board->marks[cell] = (mark & GW_MARK_GOAL) | GW_MARK_WAITING | gw_mark_seen_by(move);
 }
 
+/* As gw_ranking_rank(), with no loop for the usual A*. */
+GW_KERNEL double
+rank(const Search *search, double cost, int row, int column)
+{
+  const GwEstimate *estimate = &search->ranking.estimate;
+  int rows = abs(row - estimate->boxes[0].top), columns = abs(column - estimate->boxes[0].left);
+
+  if (!search->aims_at_one_cell)
+    return gw_ranking_rank(&search->ranking, cost, row, column);
+  return cost + (double)(MAX(rows, columns) * (gint64)GW_STRAIGHT_UNITS +
+                         MIN(rows, columns) * search->corner);
+}
+
+/* Pops a cell before the pushes from one of @priority are known, if they cannot overtake it, so
+ * that the processor can work on two steps at once. In A* a push with no rise can, but that goes on
+ * the stack, where it shows. */
+GW_KERNEL void
+pop_ahead(Search *search, double priority, QueueKind kind)
+{
+  GwLanes *lanes = &search->lanes;
+  double bound = priority + lanes->lanes[MAX(lanes->count, 1) - 1].rise;
+
+  if (kind == OLDEST_LANES) {
+    search->upcoming = gw_lanes_pop_oldest(lanes, &search->board, bound + 1);
+  } else if (kind == NEWEST_LANES && gw_lanes_count_stacked(lanes) == 0 && !search->upcoming.cell) {
+    search->upcoming = gw_lanes_pop_newest(lanes, &search->board, bound);
+    search->n_stacked = gw_lanes_count_stacked(lanes);
+  }
+}
+
 GW_KERNEL void
 expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
 {
@@ -89,11 +122,7 @@ expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
   double cost_here = kind == OLDEST_LANES ? from.priority : board->costs[from.cell];
   guint moves = list_gains(search, from.cell, n_moves, weighted);
 
-  /* No move is shorter than a straight one, so these pushes cannot overtake such a cell. Popping it
-   * now overlaps with the loads above; see kernel.h. */
-  if (kind == OLDEST_LANES)
-    search->upcoming =
-        gw_lanes_pop_oldest(&search->lanes, board, from.priority + GW_STRAIGHT_UNITS + 1);
+  pop_ahead(search, from.priority, kind);
   for (; moves; moves &= moves - 1) {
     int move = __builtin_ctz(moves);
     GwIndex next = gw_board_move(board, from.cell, move);
@@ -102,9 +131,8 @@ expand(Search *search, GwQueued from, int n_moves, QueueKind kind)
 
     if (kind == BUCKETS) {
       const GwMove *offset = &board->moves.moves[move];
-      gw_buckets_push(
-          &search->buckets, next,
-          gw_ranking_rank(ranking, cost, place.row + offset->row, place.column + offset->column));
+      gw_buckets_push(&search->buckets, next,
+                      rank(search, cost, place.row + offset->row, place.column + offset->column));
     } else {
       GwLane *lane = search->lane_of_move[bearing][move];
       gw_lanes_push(&search->lanes, lane, next, from.priority + lane->rise);
@@ -120,14 +148,15 @@ pop(Search *search, QueueKind kind)
 {
   const GwBoard *board = &search->board;
 
-  if (kind == OLDEST_LANES && search->upcoming.cell) {
+  if (kind != BUCKETS && search->upcoming.cell &&
+      (kind == OLDEST_LANES || gw_lanes_count_stacked(&search->lanes) == search->n_stacked)) {
     GwQueued upcoming = search->upcoming;
     search->upcoming.cell = 0;
     return upcoming;
   }
   if (kind != BUCKETS)
     return kind == OLDEST_LANES ? gw_lanes_pop_oldest(&search->lanes, board, INFINITY)
-                                : gw_lanes_pop_newest(&search->lanes, board);
+                                : gw_lanes_pop_newest(&search->lanes, board, INFINITY);
   GwIndex soon = gw_buckets_look_ahead(&search->buckets, GW_BUCKET_LOOKAHEAD);
   gw_board_prefetch_costs(board, soon);
   if (board->weights)
@@ -151,7 +180,7 @@ step_with(Search *search, GwTunedRun *run, int n_moves, QueueKind kind)
 
     board->order[search->steps++] = least.cell;
     board->marks[least.cell] = mark & ~GW_MARK_WAITING;
-    if ((mark & GW_MARK_GOAL) && gw_tuned_run_reach_goal(run, least.cell, search->steps))
+    if ((mark & GW_MARK_GOAL) && gw_tuned_run_reach_goal(run, least.cell, search->steps, 0))
       return FALSE;
     expand(search, least, n_moves, kind);
   }
@@ -224,10 +253,12 @@ enqueue_starts(Search *search, const GwResult *result)
 {
   const GwRanking *ranking = &search->ranking;
   gboolean starts_tie = result->n_starts == 1 || ranking->estimate.n_boxes == 0;
+  gboolean has_bearings = ranking->heeds_cost && gw_estimate_has_bearings(&ranking->estimate);
 
   gw_buckets_init(&search->buckets, find_usual_rise(search), ranking->newest_first);
-  if (ranking->heeds_cost && !search->board.weights && starts_tie &&
-      gw_estimate_has_bearings(&ranking->estimate))
+  search->aims_at_one_cell = has_bearings && ranking->estimate.n_boxes == 1;
+  search->corner = (gint64)ranking->estimate.corner;
+  if (has_bearings && !search->board.weights && starts_tie)
     open_lanes(search);
   for (gsize i = 0; i < result->n_starts; i++) {
     GwIndex start = result->starts[i];

@@ -12,12 +12,19 @@
 /* Queue entries to look ahead: far enough to hide a trip to memory. */
 #define LOOKAHEAD 32
 
+/* Half a cache line either side of a cell takes in the line that the search is moving into. */
+#define HALF_LINE 32
+
+/* A queue shorter than this is taken to stay so for that many steps, as in a maze. */
+#define NARROW_QUEUE 64
+#define NARROW_STEPS 1024
+
 /* An outcome's low byte is the neighbour's next mark. The fields above it can be added up. */
 enum {
-  OUTCOME_GOAL = 1 << 12,
+  OUTCOME_MASK_SHIFT = 12,
+  OUTCOME_GOAL = 1 << 16,
   OUTCOME_GOALS = 7 * OUTCOME_GOAL,
-  OUTCOME_MASK_SHIFT = 16,
-  OUTCOME_COUNT_SHIFT = 24,
+  OUTCOME_COUNT_SHIFT = 29,
 };
 
 void
@@ -29,8 +36,10 @@ gw_push_table_init(GwPushTable *table, const GwBoard *board)
       for (int move = 0, count = 0; move < GW_TABLE_MOVES; move++)
         if (mask & 1 << move)
           offsets[count++] = board->offsets[row].forward[move];
-      table->packed[row][mask] = offsets;
+      table->rows[row].packed[mask] = offsets;
     }
+    for (int move = 0; move < GW_TABLE_MOVES; move++)
+      table->rows[row].offsets[move] = board->offsets[row].forward[move];
   }
   for (int move = 0; move < GW_TABLE_MOVES; move++) {
     guint32 *outcomes = table->outcomes[move];
@@ -45,23 +54,24 @@ gw_push_table_init(GwPushTable *table, const GwBoard *board)
 /* This and the next mark the new neighbours of @cell, and append them at *@tail. TRUE if one is a
  * goal, which is left alone. */
 GW_KERNEL gboolean
-push_by_table(const GwPushTable *table, const gint32 *forward, guint8 *marks, gsize cell,
-              guint blocked, GwIndex **tail)
+push_by_table(const GwPushTable *table, guint8 *marks, gsize cell, guint blocked, GwIndex **tail)
 {
+  const GwPushRow *row = &table->rows[cell % GW_BAND_ROWS];
   guint8 *here = marks + cell;
   gssize offsets[GW_TABLE_MOVES];
-  guint32 sum = 0;
+  gsize sum = 0;
 
+  GW_SETTLE(row);
+  GW_SETTLE(here);
   for (int move = 0; move < GW_TABLE_MOVES; move++)
-    offsets[move] = forward[move];
+    offsets[move] = row->offsets[move];
   for (int move = 0; move < GW_TABLE_MOVES; move++) {
     guint32 mark = here[offsets[move]], outcome = table->outcomes[move][mark];
     outcome ^= (outcome ^ mark) & -(blocked >> move & 1);
     here[offsets[move]] = outcome;
     sum += outcome;
   }
-  GwFourOffsets cells =
-      table->packed[cell % GW_BAND_ROWS][(guint8)(sum >> OUTCOME_MASK_SHIFT)] + (gint32)cell;
+  GwFourOffsets cells = row->packed[sum >> OUTCOME_MASK_SHIFT & 15] + (gint32)cell;
   memcpy(*tail, &cells, sizeof cells);
   *tail += sum >> OUTCOME_COUNT_SHIFT;
   return (sum & OUTCOME_GOALS) != 0;
@@ -83,41 +93,60 @@ push_by_branches(int n_moves, const gint32 *forward, guint8 *marks, gsize cell, 
   return FALSE;
 }
 
-/* Takes steps within one layer, up to @end. FALSE if it stopped beside a goal. */
+/* Takes steps up to @end. That is within one layer, unless the queue is @narrow: then layers are so
+ * short that a branch at the end of each would cost more than counting them with none. FALSE if it
+ * stopped beside a goal. */
 GW_KERNEL gboolean
-step_in_layer(GwBfs *bfs, const GwPushTable *table, gsize end, int n_moves, gboolean guarded)
+step_up_to(GwBfs *bfs, const GwPushTable *table, gsize end, int n_moves, gboolean guarded,
+           gboolean narrow)
 {
   const GwBoard *board = bfs->board;
   guint8 *marks = board->marks;
-  guint32 *depths = board->depths;
+  guint32 *depths = bfs->depths, distance = bfs->distance;
   GwIndex *head = board->order + bfs->head, *tail = board->order + bfs->tail,
-          *stop = board->order + end;
+          *layer_end = board->order + bfs->layer_end, *stop = board->order + end;
+  GwIndex *longest = head + bfs->peak; /* the tail of the longest queue so far, were it at head */
+  gboolean beside_goal = FALSE;
 
-  for (gsize cell = *head, next; head < stop; cell = next) {
+  for (gsize next = *head; head < stop && (!narrow || head < tail); head++) {
+    gsize cell = narrow ? *head : next, soon = head[LOOKAHEAD];
     GwIndex *new_tail = tail;
     guint blocked = guarded ? gw_board_list_guarded(board, cell) : 0;
-    const gint32 *forward = gw_board_offsets(board, cell)->forward;
 
     next = head[1];
-    __builtin_prefetch(depths + head[LOOKAHEAD], 1);
-    __builtin_prefetch(marks + head[LOOKAHEAD], 1);
-    gboolean beside_goal =
-        n_moves == GW_TABLE_MOVES
-            ? push_by_table(table, forward, marks, cell, blocked, &new_tail)
-            : push_by_branches(n_moves, forward, marks, cell, blocked, &new_tail);
+    if (narrow) {
+      gssize begins_layer = head == layer_end;
+      GW_SETTLE(begins_layer);
+      distance += begins_layer;
+      layer_end += (tail - layer_end) & -begins_layer;
+    }
+    __builtin_prefetch(marks + soon - HALF_LINE, 1);
+    __builtin_prefetch(marks + soon + HALF_LINE, 1);
+    /* In a narrow queue what lies ahead is only the order of the search before, if any. */
+    if (depths) {
+      if (narrow)
+        __builtin_prefetch(depths + tail[-1], 1);
+      __builtin_prefetch(depths + soon, 1);
+      depths[cell] = distance;
+    }
+    beside_goal = n_moves == GW_TABLE_MOVES
+                      ? push_by_table(table, marks, cell, blocked, &new_tail)
+                      : push_by_branches(n_moves, gw_board_offsets(board, cell)->forward, marks,
+                                         cell, blocked, &new_tail);
     if (G_UNLIKELY(beside_goal)) {
       while (new_tail > tail)
         marks[*--new_tail] = 0;
       break;
     }
-    depths[cell] = bfs->distance;
-    head++;
     tail = new_tail;
-    bfs->peak = MAX(bfs->peak, (gsize)(tail - head));
+    longest = MAX(longest + 1, tail);
   }
+  bfs->peak = longest - head;
   bfs->head = head - board->order;
   bfs->tail = tail - board->order;
-  return head == stop;
+  bfs->layer_end = layer_end - board->order;
+  bfs->distance = distance;
+  return !beside_goal;
 }
 
 GW_KERNEL void
@@ -125,13 +154,17 @@ step_quickly(GwBfs *state, const GwPushTable *table, gsize limit, int n_moves, g
 {
   GwBfs bfs = *state;
 
-  do {
+  for (gboolean go_on = TRUE; go_on && bfs.head < MIN(limit, bfs.tail);) {
+    if (n_moves == GW_TABLE_MOVES && bfs.tail - bfs.head < NARROW_QUEUE) {
+      go_on = step_up_to(&bfs, table, MIN(limit, bfs.head + NARROW_STEPS), n_moves, guarded, TRUE);
+      continue;
+    }
     if (bfs.head == bfs.layer_end) {
       bfs.distance++;
       bfs.layer_end = bfs.tail;
     }
-  } while (step_in_layer(&bfs, table, MIN(limit, bfs.layer_end), n_moves, guarded) &&
-           bfs.head < MIN(limit, bfs.tail));
+    go_on = step_up_to(&bfs, table, MIN(limit, bfs.layer_end), n_moves, guarded, FALSE);
+  }
   *state = bfs;
 }
 

@@ -24,14 +24,16 @@ take_step(GwBfs *bfs, GwTunedRun *run)
     bfs->layer_end = bfs->tail;
   }
   GwIndex cell = board->order[bfs->head++];
-  board->depths[cell] = bfs->distance;
+  if (bfs->depths)
+    bfs->depths[cell] = bfs->distance;
 
   for (int move = 0; move < board->moves.count; move++) {
     if (!gw_board_can_take(board, cell, move))
       continue;
     GwIndex next = gw_board_move(board, cell, move);
     enqueue(bfs, next, move);
-    if ((board->marks[next] & GW_MARK_GOAL) && gw_tuned_run_reach_goal(run, next, bfs->head))
+    if ((board->marks[next] & GW_MARK_GOAL) &&
+        gw_tuned_run_reach_goal(run, next, bfs->head, bfs->distance + 2))
       return FALSE;
   }
   return TRUE;
@@ -48,7 +50,7 @@ enqueue_starts(GwBfs *bfs, GwTunedRun *run)
   bfs->layer_end = bfs->tail;
   for (gsize i = 0; i < result->n_starts; i++)
     if (bfs->board->marks[result->starts[i]] & GW_MARK_GOAL)
-      return !gw_tuned_run_reach_goal(run, result->starts[i], 1);
+      return !gw_tuned_run_reach_goal(run, result->starts[i], 1, 1);
   return TRUE;
 }
 
@@ -75,9 +77,10 @@ reveal_queue(const GwBfs *bfs, GwResult *result)
 
   for (gsize i = bfs->head; i < bfs->tail; i++) {
     board->marks[board->order[i]] |= GW_MARK_WAITING;
-    board->depths[board->order[i]] = bfs->distance + (i >= bfs->layer_end);
+    if (bfs->depths)
+      bfs->depths[board->order[i]] = bfs->distance + (i >= bfs->layer_end);
   }
-  result->largest = board->depths[board->order[bfs->tail - 1]];
+  result->largest = bfs->distance + (bfs->tail > bfs->layer_end);
 }
 
 static gboolean
@@ -112,7 +115,7 @@ static gboolean
 bfs_run(GwTunedRun *run, GError **error)
 {
   GwResult *result = run->result;
-  GwBfs bfs = {.board = run->board};
+  GwBfs bfs = {run->board, gw_tuned_run_choose_depths(run)};
   GwPushTable table;
   gboolean go_on = enqueue_starts(&bfs, run);
 

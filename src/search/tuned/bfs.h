@@ -6,6 +6,7 @@
 /* The queue is the board's order, from head up to tail. */
 typedef struct {
   GwBoard *board;
+  guint32 *depths; /* the board's, or NULL to leave them out */
   gsize head, tail;
   gsize layer_end;  /* where the cells at the current distance end */
   guint32 distance; /* of the cell last taken */
@@ -16,10 +17,15 @@ typedef struct {
 
 typedef gint32 GwFourOffsets __attribute__((vector_size(GW_TABLE_MOVES * sizeof(gint32))));
 
+/* The moves from one row of a band. */
+typedef struct {
+  GwFourOffsets packed[1 << GW_TABLE_MOVES]; /* for each subset, its offsets packed to the front */
+  gssize offsets[GW_TABLE_MOVES];
+} GwPushRow;
+
 /* For a board with at most GW_TABLE_MOVES moves. */
 typedef struct {
-  /* For each subset of the moves, its offsets packed to the front. */
-  GwFourOffsets packed[GW_BAND_ROWS][1 << GW_TABLE_MOVES];
+  GwPushRow rows[GW_BAND_ROWS];
   /* What comes of trying a move on a cell with some mark. */
   guint32 outcomes[GW_TABLE_MOVES][256];
 } GwPushTable;

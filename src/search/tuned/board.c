@@ -200,6 +200,7 @@ lay_out(const GwGrid *grid)
   gsize bands = 1 + (grid->rows + GW_MAX_OFFSET + GW_BAND_ROWS - 1) / GW_BAND_ROWS;
 
   board->band_size = grid->columns * GW_BAND_ROWS + BORDER_CELLS;
+  board->band_inverse = ((guint64)1 << GW_INVERSE_BITS) / (board->band_size / GW_BAND_ROWS) + 1;
   board->size = bands * board->band_size + BORDER_CELLS;
   return board;
 }

@@ -11,6 +11,9 @@
 
 #define GW_BAND_ROWS 8
 
+/* A division by multiplying is exact while the product of its two numbers is under 2 to this. */
+#define GW_INVERSE_BITS 44
+
 /* All the guards of a move set lie on this many cells: those beside a cell, or those with its
  * walls. */
 #define GW_GUARD_CELLS 4
@@ -44,6 +47,7 @@ typedef struct {
 typedef struct {
   GwGrid *grid; /* what was unpacked */
   guint32 band_size;
+  guint64 band_inverse; /* for dividing by that; see gw_board_cell() */
   gsize size;
 
   GwMoveSet moves;
@@ -96,8 +100,10 @@ gw_board_find(const GwBoard *board, GwCell cell)
 static inline GwCell
 gw_board_cell(const GwBoard *board, GwIndex index)
 {
-  return gw_cell((index / board->band_size - 1) * GW_BAND_ROWS + index % GW_BAND_ROWS,
-                 index % board->band_size / GW_BAND_ROWS - GW_MAX_OFFSET);
+  guint32 place = index / GW_BAND_ROWS, band = place * board->band_inverse >> GW_INVERSE_BITS;
+
+  return gw_cell((band - 1) * GW_BAND_ROWS + index % GW_BAND_ROWS,
+                 place - band * (board->band_size / GW_BAND_ROWS) - GW_MAX_OFFSET);
 }
 
 static inline const GwOffsets *

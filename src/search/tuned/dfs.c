@@ -4,8 +4,10 @@
 #include "search/tuned/run.h"
 
 typedef struct {
+  guint32 *depths; /* the board's, or NULL to leave them out */
   GwIndex cell;
-  guint32 height; /* cells on the stack; 0 between starts */
+  guint32 height;         /* cells on the stack; 0 between starts */
+  guint32 entered_height; /* at the last step, before any returns */
   guint32 peak;
   gsize steps;
   gboolean at_goal; /* since the last step */
@@ -17,7 +19,9 @@ enter(Dfs *dfs, const GwBoard *board, GwIndex cell, int move)
   guint8 mark = board->marks[cell];
 
   board->marks[cell] = mark | gw_mark_seen_by(move);
-  board->depths[cell] = dfs->height++;
+  if (dfs->depths)
+    dfs->depths[cell] = dfs->height;
+  dfs->entered_height = ++dfs->height;
   board->order[dfs->steps++] = cell;
   dfs->cell = cell;
   dfs->peak = MAX(dfs->peak, dfs->height);
@@ -75,12 +79,10 @@ search_from(Dfs *dfs, GwTunedRun *run, GwIndex start)
 {
   enter(dfs, run->board, start, 0);
   while (dfs->height > 0) {
-    /* The frontier of a step is the stack as it was then, before any returns. */
-    GwIndex last = run->board->order[dfs->steps - 1];
-    gboolean poll_due = gw_tuned_run_note(run, dfs->steps, run->board->depths[last] + 1);
+    gboolean poll_due = gw_tuned_run_note(run, dfs->steps, dfs->entered_height);
 
     run->result->largest = dfs->peak - 1;
-    if (dfs->at_goal && gw_tuned_run_reach_goal(run, dfs->cell, dfs->steps))
+    if (dfs->at_goal && gw_tuned_run_reach_goal(run, dfs->cell, dfs->steps, dfs->height))
       return FALSE;
     if (poll_due && !gw_tuned_run_poll(run))
       return FALSE;
@@ -94,7 +96,7 @@ dfs_run(GwTunedRun *run, GError **error)
 {
   GwResult *result = run->result;
   GwBoard *board = run->board;
-  Dfs dfs = {0};
+  Dfs dfs = {gw_tuned_run_choose_depths(run)};
 
   gw_tuned_run_note(run, 0, 0);
   for (gsize i = 0; i < result->n_starts; i++)
@@ -102,7 +104,7 @@ dfs_run(GwTunedRun *run, GError **error)
         !search_from(&dfs, run, result->starts[i]))
       break;
 
-  gw_tuned_run_note(run, dfs.steps, board->depths[board->order[dfs.steps - 1]] + 1);
+  gw_tuned_run_note(run, dfs.steps, dfs.entered_height);
   board->n_seen = dfs.steps;
   result->largest = dfs.peak - 1;
   result->summary.peak_frontier = dfs.peak;

@@ -132,7 +132,8 @@ pick_first_move(const Word *word, guint64 untried)
   return first;
 }
 
-/* Steps until @limit, a better path or the end. Returns the height of the stack then. */
+/* Steps until @limit, a new cell, a better path or the end. Returns the height of the stack then.
+ */
 static gsize
 take_steps(Word *word, GwExplorer *explorer, gint64 limit)
 {
@@ -155,8 +156,10 @@ take_steps(Word *word, GwExplorer *explorer, gint64 limit)
 
     left--;
     if (G_UNLIKELY(depth < word->least_depths[place])) {
+      /* A new cell is told of at once, since the order of first visits is kept. */
+      gboolean is_new = word->least_depths[place] == G_MAXUINT32;
       word->least_depths[place] = depth;
-      if (!word->exits[place] && gw_explorer_beats_best(explorer, depth)) {
+      if (is_new || (!word->exits[place] && gw_explorer_beats_best(explorer, depth))) {
         limit -= left;
         left = 0;
       }

@@ -8,3 +8,7 @@
 
 /* For a kernel that its callers specialise by passing constants. */
 #define GW_KERNEL static inline __attribute__((always_inline))
+
+/* Makes the compiler work out @variable here, once, where it would rather repeat the sum in each
+ * use. */
+#define GW_SETTLE(variable) __asm__("" : "+r"(variable))

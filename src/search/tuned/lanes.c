@@ -73,17 +73,12 @@ gw_lanes_make_room(GwLanes *lanes, GwLane *lane)
   return TRUE;
 }
 
-/* Stacks the cells of the next priority in lane 0, from the oldest. FALSE if there are none. */
-gboolean
-gw_lanes_advance(GwLanes *lanes, const GwBoard *board)
+/* Stacks the cells of priority @least in lane 0, from the oldest. That lane is empty, and so has
+ * room for one at least. */
+void
+gw_lanes_stack(GwLanes *lanes, double least, const GwBoard *board)
 {
   GwLane *stack = lanes->lanes, *end = lanes->lanes + lanes->count;
-  double least = INFINITY;
-
-  for (const GwLane *lane = stack + 1; lane < end; lane++)
-    least = MIN(least, lane->head->priority);
-  if (least == INFINITY)
-    return FALSE;
 
   /* A branch for each lane would be mispredicted. */
   guint due = 0;
@@ -96,5 +91,4 @@ gw_lanes_advance(GwLanes *lanes, const GwBoard *board)
       gw_lanes_push(lanes, stack, lane->head->cell, least);
     } while ((++lane->head)->priority <= least);
   }
-  return TRUE;
 }

@@ -37,7 +37,7 @@ GwLane *gw_lanes_find(GwLanes *lanes, double rise);
 
 /* The slow halves of the functions below. */
 gboolean gw_lanes_make_room(GwLanes *lanes, GwLane *lane);
-gboolean gw_lanes_advance(GwLanes *lanes, const GwBoard *board);
+void gw_lanes_stack(GwLanes *lanes, double least, const GwBoard *board);
 
 static inline void
 gw_lanes_push(GwLanes *lanes, GwLane *lane, GwIndex cell, double priority)
@@ -50,8 +50,14 @@ gw_lanes_push(GwLanes *lanes, GwLane *lane, GwIndex cell, double priority)
   item[1].priority = INFINITY;
 }
 
-/* A search uses one of these two pops throughout. With nothing left, or nothing under @bound, they
- * give cell 0, which is no cell's index. */
+static inline gsize
+gw_lanes_count_stacked(const GwLanes *lanes)
+{
+  return lanes->lanes[0].tail - lanes->lanes[0].head;
+}
+
+/* A search uses one of these two pops throughout. With nothing left, or nothing stacked or under
+ * @bound, they give cell 0, which is no cell's index. */
 GW_KERNEL GwQueued
 gw_lanes_pop_oldest(GwLanes *lanes, const GwBoard *board, double bound)
 {
@@ -70,11 +76,29 @@ gw_lanes_pop_oldest(GwLanes *lanes, const GwBoard *board, double bound)
 }
 
 GW_KERNEL GwQueued
-gw_lanes_pop_newest(GwLanes *lanes, const GwBoard *board)
+gw_lanes_pop_newest(GwLanes *lanes, const GwBoard *board, double bound)
 {
   GwLane *stack = &lanes->lanes[0];
+  double least = INFINITY, second = INFINITY;
+  gsize first = 0;
 
-  if (stack->head == stack->tail && !gw_lanes_advance(lanes, board))
+  if (gw_lanes_count_stacked(lanes) > 0)
+    return *--stack->tail;
+  for (gsize i = 1; i < lanes->count; i++) {
+    double priority = lanes->lanes[i].head->priority, greater = MAX(priority, least);
+    first ^= (first ^ i) & -(gsize)(priority < least);
+    second = MIN(greater, second);
+    least = MIN(priority, least);
+  }
+  if (least >= bound)
     return (GwQueued){0};
+
+  /* In a maze one cell alone has the next priority, and need not be stacked. */
+  const GwQueued *head = lanes->lanes[first].head;
+  if (MIN(second, head[1].priority) > least) {
+    gw_board_prefetch_costs(board, head[GW_LANE_LOOKAHEAD].cell);
+    return *lanes->lanes[first].head++;
+  }
+  gw_lanes_stack(lanes, least, board);
   return *--stack->tail;
 }

@@ -75,6 +75,22 @@ gw_order_find_labels(GwMoment *moment, gsize count, GwPoller *poller, GError **e
   return moment->labels != NULL;
 }
 
+/* For a run that left them out. A parent comes before its children in the order. */
+static void
+complete_depths(const GwResult *constant)
+{
+  GwResult *result = (GwResult *)constant;
+  const GwBoard *board = result->board;
+
+  if (G_LIKELY(!g_atomic_int_get(&result->lacks_depths)))
+    return;
+  g_mutex_lock(&result->lock);
+  for (gsize i = 1, count = result->lacks_depths ? board->n_seen : 0; i < count; i++)
+    board->depths[board->order[i]] = board->depths[gw_board_get_parent(board, board->order[i])] + 1;
+  g_atomic_int_set(&result->lacks_depths, FALSE);
+  g_mutex_unlock(&result->lock);
+}
+
 static const guint32 *
 get_values(const GwMoment *moment)
 {
@@ -149,7 +165,12 @@ gw_order_get_depth(const GwResult *result, GwCell cell)
   const GwBoard *board = result->board;
   GwIndex index = gw_board_find(board, cell);
 
-  return board->marks[index] & GW_MARK_SEEN ? (double)board->depths[index] : -1;
+  if (!(board->marks[index] & GW_MARK_SEEN))
+    return -1;
+  if (result->path && gw_cell_equal(cell, result->path[result->path_length - 1]))
+    return (double)result->path_length - 1;
+  complete_depths(result);
+  return board->depths[index];
 }
 
 gboolean
@@ -210,6 +231,7 @@ gw_order_seek_queue(GwMoment *moment, const GwMomentQuery *query, GwPoller *poll
   const GwBoard *board = result->board;
   GwMomentInfo *info = &moment->info;
 
+  complete_depths(result);
   if (!gw_order_find_labels(moment, board->n_seen, poller, error))
     return FALSE;
   if (!info->finished &&
@@ -240,6 +262,7 @@ gw_order_seek_stack(GwMoment *moment, const GwMomentQuery *query, GwPoller *poll
   GwResult *result = moment->result;
   const GwMomentInfo *info = &moment->info;
 
+  complete_depths(result);
   if (!gw_order_find_labels(moment, info->steps, poller, error))
     return FALSE;
   moment->n_queued = info->step;

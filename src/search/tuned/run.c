@@ -39,9 +39,18 @@ gw_tuned_run_poll(GwTunedRun *run)
   return FALSE;
 }
 
-gboolean
-gw_tuned_run_reach_goal(GwTunedRun *run, GwIndex goal, gint64 step)
+guint32 *
+gw_tuned_run_choose_depths(GwTunedRun *run)
 {
+  /* With one start, every other cell has a parent to take its depth from. */
+  run->result->lacks_depths = run->result->answer_only && run->result->n_starts == 1;
+  return run->result->lacks_depths ? NULL : run->board->depths;
+}
+
+gboolean
+gw_tuned_run_reach_goal(GwTunedRun *run, GwIndex goal, gint64 step, gsize length)
+{
+  run->path_length = length;
   run->goal = goal;
   run->result->goal_step = step;
   run->result->ends_at_goal = !run->result->whole_grid;
@@ -86,11 +95,9 @@ static gboolean
 trace_path(GwTunedRun *run, GError **error)
 {
   const GwBoard *board = run->board;
-  gsize length = 1;
+  gsize length = MAX(run->path_length, 1);
 
-  if (board->depths) {
-    length += board->depths[run->goal];
-  } else {
+  if (run->path_length == 0) {
     for (GwIndex cell = run->goal; !gw_board_is_start(board, cell); length++) {
       cell = gw_board_get_parent(board, cell);
       gw_poller_count(run->poller, length, NULL);

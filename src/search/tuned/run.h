@@ -19,6 +19,7 @@ typedef struct {
 
   /*< private >*/
   GwIndex goal;
+  gsize path_length;
   gint64 frontier;
   gint64 next_clock;
 } GwTunedRun;
@@ -46,5 +47,10 @@ gboolean gw_tuned_run_note(GwTunedRun *run, gint64 steps, gint64 frontier);
 /* Shows the board to the poll. FALSE means that the search must stop. */
 gboolean gw_tuned_run_poll(GwTunedRun *run);
 
-/* Reports the first goal reached, whose parents give the path. TRUE if the search ends there. */
-gboolean gw_tuned_run_reach_goal(GwTunedRun *run, GwIndex goal, gint64 step);
+/* Where to write depths: the board's array, or NULL if they can be left until they are asked for.
+ */
+guint32 *gw_tuned_run_choose_depths(GwTunedRun *run);
+
+/* Reports the first goal reached, whose parents give a path of @length cells; 0 has them counted.
+ * TRUE if the search ends there. */
+gboolean gw_tuned_run_reach_goal(GwTunedRun *run, GwIndex goal, gint64 step, gsize length);
