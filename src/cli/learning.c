@@ -2,7 +2,6 @@
 
 #include "cli/files.h"
 #include "cli/values.h"
-#include "formats/files.h"
 #include "judge/learn.h"
 
 #include <glib/gi18n.h>
@@ -137,9 +136,7 @@ gboolean
 gw_learning_options_report(const GwLearningOptions *options, const GwProblem *problem,
                            GError **error)
 {
-  g_autoptr(GBytes) text = g_bytes_new_static(problem->text, strlen(problem->text));
-
   if (options->sample)
     print_lesson(problem);
-  return !options->saved || gw_file_save(options->saved, text, error);
+  return !options->saved || gw_problem_save(problem, options->saved, error);
 }

@@ -4,8 +4,6 @@
 #include "document/save-watch.h"
 #include "document/signals.h"
 
-#include <glib/gi18n.h>
-
 #define PROGRESS_MILLISECONDS 100
 #define LONGEST_TIME_LIMIT 60
 
@@ -13,9 +11,8 @@ struct _GwCheckSession {
   GObject parent_instance;
   GwDocument *document;
   GwExpectedOutput *expected;
-  const GwProblem *problem;
-  char *path; /* of the program, or else its pasted code */
-  GwCode *code;
+  GwProblem *problem;
+  GwSubmission programs[GW_N_PROGRAMS];
   int time_limit;
   GwSaveWatch *save_watch; /* NULL unless it checks on saving */
 
@@ -35,6 +32,7 @@ enum {
   TIME_LIMIT,
   CHECK_ON_SAVE,
   PROGRAM,
+  ACCEPTED,
   HAS_FILE,
   RUNNING,
   CAN_CHECK,
@@ -44,7 +42,7 @@ enum {
   N_PROPERTIES
 };
 static GParamSpec *properties[N_PROPERTIES];
-static guint outcome_signal, failure_signal;
+static guint outcome_signal, failure_signal, saved_signal;
 
 static void
 notify(GwCheckSession *self, int property)
@@ -79,9 +77,16 @@ static void
 update_comparison(GwCheckSession *self)
 {
   const GwComparison *comparison = gw_expected_output_get_comparison(self->expected);
+  guint shown_case = 0;
 
-  if (!comparison && is_shown(self, get_failing_scene(self)))
+  if (comparison || self->is_on_grid)
+    gw_expected_output_get_base(self->expected, &shown_case);
+  if (!comparison && is_shown(self, get_failing_scene(self))) {
     comparison = gw_report_get_test(self->outcome.report, self->chosen)->comparison;
+    shown_case = comparison && !self->is_on_grid ? comparison->case_index : shown_case;
+  }
+  if (comparison && comparison->case_index != shown_case)
+    comparison = NULL;
   if (comparison == self->comparison)
     return;
   self->comparison = comparison;
@@ -151,6 +156,19 @@ set_job(GwCheckSession *self, GwCheckJob *job)
 }
 
 static void
+adopt_problem(GwCheckSession *self, const GwProblem *problem)
+{
+  if (problem == self->problem)
+    return;
+
+  g_autoptr(GwProblem) former = self->problem;
+  self->problem = gw_problem_ref(problem);
+  gw_expected_output_set_problem(self->expected, problem);
+  notify(self, PROBLEM);
+  notify(self, CAN_CHECK);
+}
+
+static void
 finish_job(gpointer owner, gpointer data, const GError *error)
 {
   GwCheckSession *self = owner;
@@ -162,6 +180,8 @@ finish_job(gpointer owner, gpointer data, const GError *error)
   job->outcome = (GwCheckOutcome){NULL};
   outcome.error = error ? g_error_copy(error) : NULL;
   set_job(self, NULL);
+  if (outcome.settled)
+    adopt_problem(self, outcome.settled);
   set_outcome(self, outcome);
   /* Saving in another program must not raise a question about unsaved work in this one. */
   if (get_failing_scene(self) && !(self->is_unasked && gw_document_is_modified(self->document)))
@@ -169,17 +189,38 @@ finish_job(gpointer owner, gpointer data, const GError *error)
 }
 
 static gboolean
-can_check(GwCheckSession *self)
+has_programs(GwCheckSession *self)
 {
-  return !self->job && (self->path || self->code);
+  return gw_submission_is_chosen(&self->programs[GW_PROGRAM_CHECKED]) &&
+         (self->problem->question != GW_QUESTION_UNKNOWN ||
+          gw_submission_is_chosen(&self->programs[GW_PROGRAM_ACCEPTED]));
+}
+
+gboolean
+gw_check_session_can_check(GwCheckSession *self)
+{
+  return !self->job && has_programs(self);
+}
+
+static GwCheckJob *
+describe_job(GwCheckSession *self, gboolean is_on_grid)
+{
+  GwCheckJob job = {gw_problem_ref(self->problem), .time_limit = self->time_limit};
+  const GwInput *base = gw_expected_output_get_base(self->expected, &job.case_index);
+
+  for (GwProgramRole role = 0; role < GW_N_PROGRAMS; role++)
+    job.programs[role] = gw_submission_copy(&self->programs[role]);
+  if (is_on_grid) {
+    job.scene = gw_scene_copy(gw_document_get_scene(self->document));
+    job.base = base ? gw_input_ref(base) : NULL;
+  }
+  return gw_check_job_new(job);
 }
 
 static void
 start(GwCheckSession *self, gboolean is_on_grid, gboolean is_unasked)
 {
-  GwCheckJob *job = gw_check_job_new((GwCheckJob){
-      self->problem, g_strdup(self->path), self->code ? gw_code_ref(self->code) : NULL,
-      is_on_grid ? gw_scene_copy(gw_document_get_scene(self->document)) : NULL, self->time_limit});
+  GwCheckJob *job = describe_job(self, is_on_grid);
 
   gw_check_session_stop(self);
   self->is_on_grid = is_on_grid;
@@ -193,14 +234,14 @@ start(GwCheckSession *self, gboolean is_on_grid, gboolean is_unasked)
 void
 gw_check_session_start(GwCheckSession *self)
 {
-  g_return_if_fail(can_check(self));
+  g_return_if_fail(gw_check_session_can_check(self));
   start(self, FALSE, FALSE);
 }
 
 void
 gw_check_session_start_on_grid(GwCheckSession *self)
 {
-  g_return_if_fail(can_check(self));
+  g_return_if_fail(gw_check_session_can_check(self));
   start(self, TRUE, FALSE);
 }
 
@@ -213,15 +254,18 @@ gw_check_session_is_on_grid(GwCheckSession *self)
 static void
 on_saved(gpointer self)
 {
-  start(self, gw_check_session_is_on_grid(self), TRUE);
+  if (has_programs(self))
+    start(self, gw_check_session_is_on_grid(self), TRUE);
 }
 
 static void
 set_check_on_save(GwCheckSession *self, gboolean wanted)
 {
+  const char *path = self->programs[GW_PROGRAM_CHECKED].path;
+
   g_clear_pointer(&self->save_watch, gw_save_watch_free);
-  if (wanted && self->path)
-    self->save_watch = gw_save_watch_new(self->path, on_saved, self);
+  if (wanted && path)
+    self->save_watch = gw_save_watch_new(path, on_saved, self);
   notify(self, CHECK_ON_SAVE);
 }
 
@@ -254,43 +298,80 @@ gw_check_session_set_problem(GwCheckSession *self, const GwProblem *problem)
 {
   if (!problem || problem == self->problem)
     return;
-  self->problem = problem;
+
+  /* It may belong to the report that is about to go. */
+  g_autoptr(GwProblem) kept = gw_problem_ref(problem);
   abandon_check(self);
-  gw_expected_output_set_problem(self->expected, problem);
-  notify(self, PROBLEM);
+  adopt_problem(self, kept);
 }
 
-/* Takes both. */
+typedef struct {
+  GwProblem *problem;
+  char *path;
+} Save;
+
 static void
-set_program(GwCheckSession *self, char *path, GwCode *code)
+save_free(gpointer data)
 {
-  g_free(self->path);
-  gw_code_unref(self->code);
-  self->path = path;
-  self->code = code;
+  Save *save = data;
+
+  gw_problem_unref(save->problem);
+  g_free(save->path);
+  g_free(save);
+}
+
+static gboolean
+run_save(gpointer data, GError **error)
+{
+  Save *save = data;
+  return gw_problem_save(save->problem, save->path, error);
+}
+
+static void
+finish_save(gpointer self, gpointer data, const GError *error)
+{
+  g_signal_emit(self, saved_signal, 0, error);
+}
+
+void
+gw_check_session_save_problem(GwCheckSession *self, const char *path)
+{
+  Save save = {gw_problem_ref(self->problem), g_strdup(path)};
+
+  gw_background_run(self, NULL, run_save, finish_save, g_memdup2(&save, sizeof save), save_free);
+}
+
+/* Takes @program. */
+static void
+set_program(GwCheckSession *self, GwProgramRole role, GwSubmission program)
+{
+  gw_submission_clear(&self->programs[role]);
+  self->programs[role] = program;
   self->is_on_grid = FALSE;
-  set_check_on_save(self, FALSE);
+  if (role == GW_PROGRAM_CHECKED)
+    set_check_on_save(self, FALSE);
   abandon_check(self);
-  notify(self, PROGRAM);
+  notify(self, role == GW_PROGRAM_CHECKED ? PROGRAM : ACCEPTED);
   notify(self, HAS_FILE);
 }
 
 void
-gw_check_session_set_file(GwCheckSession *self, const char *path)
+gw_check_session_set_file(GwCheckSession *self, GwProgramRole role, const char *path)
 {
-  set_program(self, g_strdup(path), NULL);
+  set_program(self, role, (GwSubmission){.path = g_strdup(path)});
 }
 
 void
-gw_check_session_set_source(GwCheckSession *self, const char *source, GwLanguage language)
+gw_check_session_set_source(GwCheckSession *self, GwProgramRole role, const char *source,
+                            GwLanguage language)
 {
-  set_program(self, NULL, gw_code_new_pasted(source, language));
+  set_program(self, role, (GwSubmission){.code = gw_code_new_pasted(source, language)});
 }
 
-const char *
-gw_check_session_get_source(GwCheckSession *self)
+const GwSubmission *
+gw_check_session_get_submission(GwCheckSession *self, GwProgramRole role)
 {
-  return self->code ? self->code->text : NULL;
+  return &self->programs[role];
 }
 
 const GwProblem *
@@ -323,32 +404,11 @@ gw_check_session_new(GwDocument *document)
   return self;
 }
 
-static char *
-name_program(GwCheckSession *self)
-{
-  return self->path ? g_filename_display_basename(self->path)
-                    : g_strdup(self->code ? _("Pasted source") : NULL);
-}
-
 static double
 measure_progress(const GwCheckProgress *progress)
 {
   return progress->stage == GW_STAGE_SHRINKING ? 1
                                                : (double)progress->done / MAX(progress->total, 1);
-}
-
-static char *
-describe_progress(const GwCheckProgress *progress)
-{
-  int current = MIN(progress->done + 1, progress->total);
-
-  if (progress->total == 0)
-    return g_strdup(_("Building…"));
-  if (progress->stage == GW_STAGE_SHRINKING)
-    return g_strdup_printf(_("Shrinking: %d rows × %d columns"), progress->rows, progress->columns);
-  if (progress->stage == GW_STAGE_SANITIZING)
-    return g_strdup_printf(_("Case %d of %d, with sanitizers"), current, progress->total);
-  return g_strdup_printf(_("Case %d of %d"), current, progress->total);
 }
 
 static void
@@ -364,10 +424,13 @@ gw_check_session_get_property(GObject *object, guint id, GValue *value, GParamSp
     g_value_set_int(value, self->time_limit);
     break;
   case PROGRAM:
-    g_value_take_string(value, name_program(self));
+    g_value_take_string(value, gw_submission_get_name(&self->programs[GW_PROGRAM_CHECKED]));
+    break;
+  case ACCEPTED:
+    g_value_take_string(value, gw_submission_get_name(&self->programs[GW_PROGRAM_ACCEPTED]));
     break;
   case HAS_FILE:
-    g_value_set_boolean(value, self->path != NULL);
+    g_value_set_boolean(value, self->programs[GW_PROGRAM_CHECKED].path != NULL);
     break;
   case CHECK_ON_SAVE:
     g_value_set_boolean(value, self->save_watch != NULL);
@@ -376,13 +439,13 @@ gw_check_session_get_property(GObject *object, guint id, GValue *value, GParamSp
     g_value_set_boolean(value, self->job != NULL);
     break;
   case CAN_CHECK:
-    g_value_set_boolean(value, can_check(self));
+    g_value_set_boolean(value, gw_check_session_can_check(self));
     break;
   case PROGRESS:
     g_value_set_double(value, measure_progress(&self->progress));
     break;
   case PROGRESS_TEXT:
-    g_value_take_string(value, describe_progress(&self->progress));
+    g_value_take_string(value, gw_check_progress_describe(&self->progress));
     break;
   case COMPARISON:
     g_value_set_pointer(value, (gpointer)self->comparison);
@@ -413,8 +476,9 @@ gw_check_session_finalize(GObject *object)
   gw_check_session_stop(self);
   g_clear_handle_id(&self->timer, g_source_remove);
   gw_check_outcome_clear(&self->outcome);
-  g_free(self->path);
-  gw_code_unref(self->code);
+  for (GwProgramRole role = 0; role < GW_N_PROGRAMS; role++)
+    gw_submission_clear(&self->programs[role]);
+  gw_problem_unref(self->problem);
   g_clear_pointer(&self->save_watch, gw_save_watch_free);
   g_object_unref(self->expected);
   g_object_unref(self->document);
@@ -433,6 +497,7 @@ gw_check_session_class_init(GwCheckSessionClass *klass)
   properties[TIME_LIMIT] = g_param_spec_int("time-limit", NULL, NULL, 1, LONGEST_TIME_LIMIT,
                                             GW_DEFAULT_TIME_LIMIT, GW_WRITABLE);
   properties[PROGRAM] = g_param_spec_string("program", NULL, NULL, NULL, GW_READABLE);
+  properties[ACCEPTED] = g_param_spec_string("accepted", NULL, NULL, NULL, GW_READABLE);
   properties[HAS_FILE] = g_param_spec_boolean("has-file", NULL, NULL, FALSE, GW_READABLE);
   properties[CHECK_ON_SAVE] = g_param_spec_boolean("check-on-save", NULL, NULL, FALSE, GW_WRITABLE);
   properties[RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, GW_READABLE);
@@ -443,11 +508,12 @@ gw_check_session_class_init(GwCheckSessionClass *klass)
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
   outcome_signal = gw_signal_new(klass, "outcome-changed");
   failure_signal = gw_signal_new(klass, "failure-found");
+  saved_signal = gw_signal_new_with(klass, "problem-saved", G_TYPE_POINTER);
 }
 
 static void
 gw_check_session_init(GwCheckSession *self)
 {
-  self->problem = gw_problem_find("shortest", NULL);
+  self->problem = gw_problem_ref(gw_problem_find("shortest", NULL));
   self->time_limit = GW_DEFAULT_TIME_LIMIT;
 }

@@ -3,12 +3,12 @@
  *
  * Properties that can be set: `problem` (its name; an unknown one is ignored), `time-limit`, and
  * `check-on-save`, which repeats the last check whenever the program's file is saved.
- * Read only: `program` (its name, or NULL), `has-file`, `running`, `can-check`, `progress` (from 0
+ * Read only: `program` and `accepted` (their names, or NULL), `has-file`, `running`, `can-check`, `progress` (from 0
  * to 1), `progress-text`, and `comparison` (the GwComparison to mark on the document's grid, or
  * NULL).
  *
  * Signals: `outcome-changed`, also for an early verdict or another chosen test; and after that
- * `failure-found`, when there is a failing grid to open. */
+ * `failure-found`, when there is a failing grid to open. `problem-saved` has the GError, or NULL. */
 #pragma once
 
 #include "document/check-job.h"
@@ -21,17 +21,19 @@ GwCheckSession *gw_check_session_new(GwDocument *document);
 
 GwExpectedOutput *gw_check_session_get_expected(GwCheckSession *self);
 
-/* Another problem ends the check under way. */
+/* Another problem ends the check under way. The session keeps a reference to it. */
 const GwProblem *gw_check_session_get_problem(GwCheckSession *self);
 void gw_check_session_set_problem(GwCheckSession *self, const GwProblem *problem);
+void gw_check_session_save_problem(GwCheckSession *self, const char *path);
 
 /* Choosing a program does not run it. */
-void gw_check_session_set_file(GwCheckSession *self, const char *path);
-void gw_check_session_set_source(GwCheckSession *self, const char *source, GwLanguage language);
+void gw_check_session_set_file(GwCheckSession *self, GwProgramRole role, const char *path);
+void gw_check_session_set_source(GwCheckSession *self, GwProgramRole role, const char *source,
+                                 GwLanguage language);
+const GwSubmission *gw_check_session_get_submission(GwCheckSession *self, GwProgramRole role);
 
-/* NULL unless the program was pasted. */
-const char *gw_check_session_get_source(GwCheckSession *self);
-
+/* Both ways to start need this. */
+gboolean gw_check_session_can_check(GwCheckSession *self);
 void gw_check_session_start(GwCheckSession *self);
 
 /* Runs the program on the document's grid alone. That report lasts until the grid changes. */

@@ -16,8 +16,13 @@ typedef struct {
 struct _GwExpectedOutput {
   GObject parent_instance;
   GwDocument *document;
-  const GwProblem *problem;
+  GwProblem *problem;
   gboolean wanted;
+
+  GwInput *base;
+  guint index;
+  GwOrigin *origin; /* the document's, while it shows that case */
+  GBytes *output;   /* that was pasted for the base, and holds for each of its cases */
 
   GwScene *scene;        /* what the findings are for, or will be; NULL if there are none */
   GCancellable *working; /* NULL when idle */
@@ -30,7 +35,9 @@ static GParamSpec *wanted_property;
 static guint changed_signal;
 
 typedef struct {
-  const GwProblem *problem;
+  GwProblem *problem;
+  GwInput *base;
+  guint index;
   GwScene *scene;
   GBytes *output; /* to compare, or NULL */
   GCancellable *cancellable;
@@ -51,6 +58,8 @@ job_free(gpointer data)
 {
   Job *job = data;
 
+  gw_problem_unref(job->problem);
+  gw_input_unref(job->base);
   gw_scene_free(job->scene);
   g_clear_pointer(&job->output, g_bytes_unref);
   g_object_unref(job->cancellable);
@@ -70,10 +79,12 @@ run_job(gpointer data, GError **error)
     return FALSE;
   }
 
-  g_autoptr(GwInput) input = gw_input_new_for_scene(job->problem, job->scene, error);
+  g_autoptr(GwInput) input = gw_input_for_scene(job->problem, job->base, job->index, job->scene, error);
   if (!input)
     return FALSE;
   found->input = gw_input_write(input);
+  if (job->problem->question == GW_QUESTION_UNKNOWN)
+    return TRUE;
   if (job->output)
     found->comparison = gw_input_compare(input, job->output, job->cancellable, error);
   else
@@ -116,7 +127,12 @@ start_over(GwExpectedOutput *self, GBytes *output)
     self->scene = gw_scene_copy(gw_document_get_scene(self->document));
     self->working = g_cancellable_new();
 
-    Job job = {self->problem, gw_scene_copy(self->scene), output ? g_bytes_ref(output) : NULL,
+    const GwInput *base = gw_expected_output_get_base(self, NULL);
+    Job job = {gw_problem_ref(self->problem),
+               base ? gw_input_ref(base) : NULL,
+               self->index,
+               gw_scene_copy(self->scene),
+               output ? g_bytes_ref(output) : NULL,
                g_object_ref(self->working)};
     gw_background_run(self, self->working, run_job, finish_job, g_memdup2(&job, sizeof job),
                       job_free);
@@ -141,8 +157,12 @@ catch_up(GwExpectedOutput *self)
 static void
 on_document_changed(GwExpectedOutput *self)
 {
-  if (self->findings.comparison && is_stale(self))
-    gw_expected_output_forget_comparison(self);
+  if (gw_expected_output_get_base(self, NULL) && is_stale(self))
+    g_clear_pointer(&self->output, g_bytes_unref);
+  if (self->findings.comparison && is_stale(self)) {
+    g_clear_pointer(&self->findings.comparison, gw_comparison_free);
+    g_signal_emit(self, changed_signal, 0);
+  }
 }
 
 GwExpectedOutput *
@@ -151,28 +171,67 @@ gw_expected_output_new(GwDocument *document, const GwProblem *problem)
   GwExpectedOutput *self = g_object_new(GW_TYPE_EXPECTED_OUTPUT, NULL);
 
   self->document = g_object_ref(document);
-  self->problem = problem;
+  self->problem = gw_problem_ref(problem);
   gw_follow(document, "changed", on_document_changed, self);
   gw_follow(document, "status-changed", catch_up, self);
   return self;
 }
 
+/* Takes @base. */
+static void
+replace_base(GwExpectedOutput *self, GwInput *base)
+{
+  if (base != self->base)
+    g_clear_pointer(&self->output, g_bytes_unref);
+  gw_input_unref(self->base);
+  self->base = base;
+  start_over(self, self->output);
+}
+
+/* The base stays if it is an input of the new problem too, as when a guarantee is added. */
 void
 gw_expected_output_set_problem(GwExpectedOutput *self, const GwProblem *problem)
 {
-  self->problem = problem;
-  start_over(self, NULL);
+  g_autofree char *text = self->base ? gw_input_write(self->base) : NULL;
+  g_autoptr(GwInput) base = text ? gw_input_read_text(problem, text, "", NULL) : NULL;
+  g_autoptr(GwProblem) former = self->problem;
+
+  self->problem = gw_problem_ref(problem);
+  g_clear_pointer(&self->output, g_bytes_unref);
+  replace_base(self, base && self->index < gw_input_count_cases(base) ? gw_input_ref(base) : NULL);
+}
+
+void
+gw_expected_output_set_base(GwExpectedOutput *self, const GwInput *base, guint index)
+{
+  g_clear_pointer(&self->origin, gw_origin_unref);
+  self->origin = gw_origin_ref(gw_document_get_origin(self->document));
+  self->index = index;
+  replace_base(self, base ? gw_input_ref(base) : NULL);
+}
+
+const GwInput *
+gw_expected_output_get_base(GwExpectedOutput *self, guint *index)
+{
+  gboolean is_shown = self->base && self->origin == gw_document_get_origin(self->document);
+
+  if (index)
+    *index = is_shown ? self->index : 0;
+  return is_shown ? self->base : NULL;
 }
 
 void
 gw_expected_output_compare(GwExpectedOutput *self, GBytes *output)
 {
+  g_clear_pointer(&self->output, g_bytes_unref);
+  self->output = gw_expected_output_get_base(self, NULL) ? g_bytes_ref(output) : NULL;
   start_over(self, output);
 }
 
 void
 gw_expected_output_forget_comparison(GwExpectedOutput *self)
 {
+  g_clear_pointer(&self->output, g_bytes_unref);
   g_clear_pointer(&self->findings.comparison, gw_comparison_free);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -229,6 +288,10 @@ gw_expected_output_finalize(GObject *object)
   GwExpectedOutput *self = GW_EXPECTED_OUTPUT(object);
 
   forget(self);
+  gw_problem_unref(self->problem);
+  gw_input_unref(self->base);
+  g_clear_pointer(&self->origin, gw_origin_unref);
+  g_clear_pointer(&self->output, g_bytes_unref);
   g_object_unref(self->document);
   G_OBJECT_CLASS(gw_expected_output_parent_class)->finalize(object);
 }

@@ -12,13 +12,20 @@ G_DECLARE_FINAL_TYPE(GwExpectedOutput, gw_expected_output, GW, EXPECTED_OUTPUT, 
 GwExpectedOutput *gw_expected_output_new(GwDocument *document, const GwProblem *problem);
 void gw_expected_output_set_problem(GwExpectedOutput *self, const GwProblem *problem);
 
+/* The document has become case @index of @base, an input of the problem. Until another document
+ * takes its place, @base gives all that a grid does not hold: the other cases, and numbers such as
+ * how many walls may be broken. It may be NULL, and @index is 0 then. */
+void gw_expected_output_set_base(GwExpectedOutput *self, const GwInput *base, guint index);
+const GwInput *gw_expected_output_get_base(GwExpectedOutput *self, guint *index);
+
 /* The comparison lasts until the grid or the problem changes, or it is forgotten. */
 void gw_expected_output_compare(GwExpectedOutput *self, GBytes *output);
 void gw_expected_output_forget_comparison(GwExpectedOutput *self);
 
 gboolean gw_expected_output_is_working(GwExpectedOutput *self);
 
-/* Each may be NULL. The obstacle is why the grid is no input of the problem. */
+/* Each may be NULL. The obstacle is why the grid is no input of the problem. There is no
+ * text for a problem that states no question. */
 const char *gw_expected_output_get_obstacle(GwExpectedOutput *self);
 const char *gw_expected_output_get_input(GwExpectedOutput *self);
 const char *gw_expected_output_get_text(GwExpectedOutput *self);

@@ -55,6 +55,12 @@ gw_problems_list(void)
 }
 
 gboolean
+gw_problem_is_built_in(const GwProblem *problem)
+{
+  return gw_problem_find(problem->name, NULL) == problem;
+}
+
+gboolean
 gw_problem_matches(const GwProblem *problem, const char *query)
 {
   /* A Chinese keyboard may type full-width letters and digits. */

@@ -1,4 +1,7 @@
 #include "judge/answers/values.h"
+#include "judge/trials.h"
+
+#define EXAMPLE_SIDE 9
 
 GwInput *
 gw_input_new(const GwProblem *problem, GPtrArray *cases)
@@ -35,13 +38,24 @@ gw_input_read(const GwProblem *problem, GBytes *text, const char *name, GError *
 }
 
 GwInput *
+gw_input_read_text(const GwProblem *problem, const char *text, const char *name, GError **error)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+
+  return gw_input_read(problem, bytes, name, error);
+}
+
+GwInput *
 gw_problem_read_example(const GwProblem *problem)
 {
-  if (!problem->example)
-    return NULL;
+  return problem->example ? gw_input_read_text(problem, problem->example, "", NULL) : NULL;
+}
 
-  g_autoptr(GBytes) text = g_bytes_new_static(problem->example, strlen(problem->example));
-  return gw_input_read(problem, text, "", NULL);
+GwInput *
+gw_problem_make_example(const GwProblem *problem, GError **error)
+{
+  return problem->example ? gw_input_read_text(problem, problem->example, "example", error)
+                          : gw_input_generate_small(problem, EXAMPLE_SIDE, &(GwDice){1}, error);
 }
 
 GwInput *
@@ -73,6 +87,14 @@ gw_input_with_scene(const GwInput *input, guint index, const GwScene *scene, GEr
   GwCase *edited =
       gw_case_new_for_scene(input->problem->statement, scene, input->cases->pdata[index], error);
   return edited ? gw_input_with_case(input, index, edited) : NULL;
+}
+
+GwInput *
+gw_input_for_scene(const GwProblem *problem, const GwInput *base, guint index, const GwScene *scene,
+                   GError **error)
+{
+  return base ? gw_input_with_scene(base, index, scene, error)
+              : gw_input_new_for_scene(problem, scene, error);
 }
 
 GwInput *

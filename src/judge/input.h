@@ -14,9 +14,14 @@ typedef struct {
 
 /* Errors read NAME:LINE:COLUMN: cause. The judge's limits do not apply. */
 GwInput *gw_input_read(const GwProblem *problem, GBytes *text, const char *name, GError **error);
+GwInput *gw_input_read_text(const GwProblem *problem, const char *text, const char *name,
+                            GError **error);
 
 /* NULL if it has none. */
 GwInput *gw_problem_read_example(const GwProblem *problem);
+
+/* Its example, or else a small input made up for it. */
+GwInput *gw_problem_make_example(const GwProblem *problem, GError **error);
 
 /* One case. Refuses a scene that no input of the problem could describe, such as one with walls
  * for a problem that has none, and says what to change. */
@@ -25,6 +30,10 @@ GwInput *gw_input_new_for_scene(const GwProblem *problem, const GwScene *scene, 
 /* @input with case @index made to match @scene, or refused likewise. */
 GwInput *gw_input_with_scene(const GwInput *input, guint index, const GwScene *scene,
                              GError **error);
+
+/* The second if there is a @base, and else the first. */
+GwInput *gw_input_for_scene(const GwProblem *problem, const GwInput *base, guint index,
+                            const GwScene *scene, GError **error);
 
 GwInput *gw_input_ref(const GwInput *input);
 void gw_input_unref(GwInput *input);

@@ -2,12 +2,12 @@
  * may call. Each problem that is returned is new, and the caller owns it. */
 #pragma once
 
-#include "judge/problem.h"
+#include "judge/input.h"
 
 /* The problem has the sample as its example, limits near the sample's, and no question. */
 GwProblem *gw_problem_learn(GBytes *sample, const char *name, GError **error);
 
-/* Whether its input states a size or a count, as a bare drawing of a maze does not. */
+/* Whether its input states a size or a count, or is JSON, as a bare drawing of a maze does not. */
 gboolean gw_problem_has_header(const GwProblem *problem);
 
 /* What a sample may leave in doubt. */
@@ -39,16 +39,28 @@ typedef struct {
   const char *name;
   const char *title; /* translated */
   gboolean kept;
+  int id;
 } GwGuaranteeChoice;
 
 /* Of GwGuaranteeChoice: those that have a meaning for @problem, and that its example keeps. */
 GArray *gw_problem_list_guarantees(const GwProblem *problem);
+
+/* Of those, the ones not yet kept that would rule out @input; with NULL, all not yet kept. */
+GArray *gw_problem_suggest_guarantees(const GwProblem *problem, const GwInput *input);
+
 GwProblem *gw_problem_with_guarantee(const GwProblem *problem, const char *name, gboolean kept,
                                      GError **error);
 
 /* The most rows or columns that a case may have. */
 int gw_problem_get_longest_side(const GwProblem *problem);
 GwProblem *gw_problem_with_longest_side(const GwProblem *problem, int side, GError **error);
+
+/* With its one symbol for floor and its one for walls exchanged; NULL if it has not just those. */
+GwProblem *gw_problem_swap_walls(const GwProblem *problem);
+
+/* A key of its file, or @fallback. The caller frees it. */
+char *gw_problem_get_key(const GwProblem *problem, const char *group, const char *key,
+                         const char *fallback);
 
 /* The problem with one key of its file set. */
 GwProblem *gw_problem_with_key(const GwProblem *problem, const char *group, const char *key,
@@ -64,3 +76,6 @@ extern const GwQuestionChoice gw_question_choices[];
 
 GwProblem *gw_problem_with_question(const GwProblem *problem, const GwQuestionChoice *choice,
                                     GError **error);
+
+/* Whether the problem asks just that. */
+gboolean gw_problem_asks(const GwProblem *problem, const GwQuestionChoice *choice);

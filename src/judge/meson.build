@@ -1,6 +1,6 @@
 judge_uses = [grid_dep, rules_dep, search_dep, generate_dep, formats_dep, program_dep, json]
 judge_sources = files(
-  'catalogue.c', 'compare.c', 'excerpt.c', 'input.c', 'problem.c', 'tokens.c',
+  'catalogue.c', 'compare.c', 'excerpt.c', 'input.c', 'offers.c', 'problem.c', 'tokens.c',
   'answers/beyond.c', 'answers/exact.c', 'answers/print.c', 'answers/questions.c',
   'answers/rare.c', 'answers/routes.c', 'answers/values.c',
   'layout/case.c', 'layout/cuts.c', 'layout/from-scene.c', 'layout/generate.c',

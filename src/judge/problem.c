@@ -60,8 +60,7 @@ check_example(GwProblemFile *file, const GwProblem *self)
     return TRUE;
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) text = g_bytes_new_static(self->example, strlen(self->example));
-  g_autoptr(GwInput) input = gw_input_read(self, text, "example", &error);
+  g_autoptr(GwInput) input = gw_input_read_text(self, self->example, "example", &error);
   file->group = "Problem";
   file->key = "example";
   return input || gw_problem_file_fail(file, "%s", error->message);
@@ -94,13 +93,42 @@ gw_problem_parse(GBytes *text, const char *name, GError **error)
   return NULL;
 }
 
+gboolean
+gw_is_problem_path(const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  /* Notepad adds an extension of its own. */
+  return g_str_has_suffix(lower, GW_PROBLEM_SUFFIX) ||
+         g_str_has_suffix(lower, GW_PROBLEM_SUFFIX ".txt");
+}
+
+gboolean
+gw_problem_save(const GwProblem *problem, const char *path, GError **error)
+{
+  g_autoptr(GBytes) text = g_bytes_new_static(problem->text, strlen(problem->text));
+
+  return gw_file_save(path, text, error);
+}
+
+char *
+gw_problem_name_source(const GwProblem *problem)
+{
+  const char *number = problem->alias ? problem->alias : problem->name;
+
+  if (!strpbrk(number, G_CSET_DIGITS))
+    return g_strdup(problem->judge ? problem->judge : "");
+  /* "POJ2251" names its judge already. */
+  if (!problem->judge || g_ascii_strncasecmp(number, problem->judge, strlen(problem->judge)) == 0)
+    return g_strdup(number);
+  return g_strdup_printf("%s %s", problem->judge, number);
+}
+
 GwProblem *
 gw_problem_open(const char *path_or_name, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown(path_or_name, -1);
-
   /* A file called "knight" is more likely a program than a problem. */
-  if (!g_str_has_suffix(lower, GW_PROBLEM_SUFFIX) &&
+  if (!gw_is_problem_path(path_or_name) &&
       (gw_problem_find(path_or_name, NULL) || !g_file_test(path_or_name, G_FILE_TEST_EXISTS))) {
     const GwProblem *found = gw_problem_find(path_or_name, error);
     return found ? gw_problem_ref(found) : NULL;

@@ -45,6 +45,9 @@ GwProblem *gw_problem_parse(GBytes *text, const char *name, GError **error);
 /* A .problem file, or else what gw_problem_find() finds. */
 GwProblem *gw_problem_open(const char *path_or_name, GError **error);
 
+gboolean gw_is_problem_path(const char *path);
+gboolean gw_problem_save(const GwProblem *problem, const char *path, GError **error);
+
 GwProblem *gw_problem_ref(const GwProblem *problem);
 void gw_problem_unref(GwProblem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProblem, gw_problem_unref)
@@ -52,8 +55,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProblem, gw_problem_unref)
 /* A line of translated text for each line of the input. The caller frees it. */
 char *gw_problem_describe_input(const GwProblem *problem);
 
+/* "Luogu P1443"; "" if it has neither a judge nor a number. The caller frees it. */
+char *gw_problem_name_source(const GwProblem *problem);
+
 /* The catalogue, in the order for a menu; ends with NULL. */
 const GwProblem *const *gw_problems_list(void);
+gboolean gw_problem_is_built_in(const GwProblem *problem);
 
 /* By name or alias, in any letter case. The error suggests the nearest. */
 const GwProblem *gw_problem_find(const char *name, GError **error);

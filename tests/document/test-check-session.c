@@ -30,7 +30,7 @@ start_wrong_program(GwDocument *document)
   GwCheckSession *session = gw_check_session_new(document);
 
   g_object_set(session, "problem", "knight", NULL);
-  gw_check_session_set_source(session, IDLE_KNIGHT, GW_LANGUAGE_PYTHON);
+  gw_check_session_set_source(session, GW_PROGRAM_CHECKED, IDLE_KNIGHT, GW_LANGUAGE_PYTHON);
   gw_check_session_start(session);
   return session;
 }

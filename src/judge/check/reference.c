@@ -46,7 +46,7 @@ gw_reference_check_dropped(int dropped, int cases, GError **error)
                         _("The accepted solution cannot handle this input"));
   else
     g_set_error(
-        error, GW_ERROR, GW_ERROR_FAILED,
+        error, GW_ERROR, GW_ERROR_AMBIGUOUS,
         _("Most inputs were dropped (%d of %d), since the accepted solution crashed, hung or printed nothing on them. Check the layout, or add a guarantee"),
         dropped, cases);
   return FALSE;

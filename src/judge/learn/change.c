@@ -39,6 +39,16 @@ parse_file(GKeyFile *file, const GwProblem *original, GError **error)
   return gw_problem_parse(bytes, original->name, error);
 }
 
+char *
+gw_problem_get_key(const GwProblem *problem, const char *group, const char *key,
+                   const char *fallback)
+{
+  g_autoptr(GKeyFile) file = open_file(problem);
+  char *value = g_key_file_get_string(file, group, key, NULL);
+
+  return value ? value : g_strdup(fallback);
+}
+
 GwProblem *
 gw_problem_with_key(const GwProblem *problem, const char *group, const char *key, const char *value,
                     GError **error)
@@ -57,6 +67,32 @@ gw_problem_with_question(const GwProblem *problem, const GwQuestionChoice *choic
   g_key_file_set_string(file, "Search", "question", choice->question);
   g_key_file_set_string(file, "Output", "answer", choice->answer);
   return parse_file(file, problem, error);
+}
+
+gboolean
+gw_problem_asks(const GwProblem *problem, const GwQuestionChoice *choice)
+{
+  g_autofree char *question = gw_problem_get_key(problem, "Search", "question", "unknown");
+  g_autofree char *answer = gw_problem_get_key(problem, "Output", "answer", "");
+
+  return g_str_equal(question, choice->question) && g_str_equal(answer, choice->answer);
+}
+
+GwProblem *
+gw_problem_swap_walls(const GwProblem *problem)
+{
+  const GwStatement *statement = problem->statement;
+
+  if (!statement->has_grid || gw_statement_count_symbols(statement, GW_MEANS_FLOOR) != 1 ||
+      gw_statement_count_symbols(statement, GW_MEANS_WALL) != 1)
+    return NULL;
+
+  g_autoptr(GKeyFile) file = open_file(problem);
+  g_autofree char *floor = g_key_file_get_string(file, "Symbols", "floor", NULL);
+  g_autofree char *wall = g_key_file_get_string(file, "Symbols", "wall", NULL);
+  g_key_file_set_string(file, "Symbols", "floor", wall);
+  g_key_file_set_string(file, "Symbols", "wall", floor);
+  return parse_file(file, problem, NULL);
 }
 
 const char *
@@ -89,7 +125,7 @@ gw_problem_has_header(const GwProblem *problem)
   const GwStatement *statement = problem->statement;
 
   return find_side(statement, GW_ROWS) >= 0 || find_side(statement, GW_COLUMNS) >= 0 ||
-         statement->n_lists > 0 || statement->case_style == GW_CASES_COUNTED;
+         statement->n_lists > 0 || statement->case_style == GW_CASES_COUNTED || statement->json;
 }
 
 gboolean
@@ -146,6 +182,18 @@ gw_problem_flip(const GwProblem *problem, GwAmbiguity ambiguity)
   return parse_file(file, problem, NULL);
 }
 
+static gboolean
+input_keeps(const GwInput *input, const GwStatement *statement, GwGuarantee guarantee)
+{
+  for (guint i = 0; i < input->cases->len; i++) {
+    GwCase tried = *(const GwCase *)input->cases->pdata[i];
+    tried.statement = statement;
+    if (!gw_guarantee_holds(guarantee, &tried))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* The example's ends may be gaps in a closed border, if they are then promised to be on it. */
 static gboolean
 example_keeps(const GwInput *example, GwGuarantee guarantee)
@@ -153,13 +201,7 @@ example_keeps(const GwInput *example, GwGuarantee guarantee)
   GwStatement lenient = *example->problem->statement;
 
   lenient.guarantees |= 1u << GW_GUARANTEE_START_ON_BORDER | 1u << GW_GUARANTEE_GOAL_ON_BORDER;
-  for (guint i = 0; i < example->cases->len; i++) {
-    GwCase tried = *(const GwCase *)example->cases->pdata[i];
-    tried.statement = &lenient;
-    if (!gw_guarantee_holds(guarantee, &tried))
-      return FALSE;
-  }
-  return TRUE;
+  return input_keeps(example, &lenient, guarantee);
 }
 
 GArray *
@@ -170,10 +212,23 @@ gw_problem_list_guarantees(const GwProblem *problem)
 
   for (GwGuarantee guarantee = 0; guarantee < GW_N_GUARANTEES; guarantee++) {
     GwGuaranteeChoice choice = {gw_guarantee_get_name(guarantee), gw_guarantee_get_title(guarantee),
-                                gw_statement_promises(problem->statement, guarantee)};
+                                gw_statement_promises(problem->statement, guarantee), guarantee};
     if (choice.kept || (gw_guarantee_applies(guarantee, problem->statement) &&
                         (!example || example_keeps(example, guarantee))))
       g_array_append_val(choices, choice);
+  }
+  return choices;
+}
+
+GArray *
+gw_problem_suggest_guarantees(const GwProblem *problem, const GwInput *input)
+{
+  GArray *choices = gw_problem_list_guarantees(problem);
+
+  for (guint i = choices->len; i-- > 0;) {
+    const GwGuaranteeChoice *choice = &g_array_index(choices, GwGuaranteeChoice, i);
+    if (choice->kept || (input && input_keeps(input, input->problem->statement, choice->id)))
+      g_array_remove_index(choices, i);
   }
   return choices;
 }

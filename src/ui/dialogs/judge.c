@@ -1,93 +1,135 @@
-/* Opening the input of a judge's problem, pasted or from a file. */
+/* Opening the input of a judge's problem, pasted or from a file, and saying which problem it is. */
 #include "document/background.h"
 #include "formats/files.h"
+#include "judge/learn.h"
 #include "ui/common/form.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/problems/problem-list.h"
 
 #include <string.h>
+
+/* GTK's field for text slows down past this. */
+#define MOST_SHOWN_BYTES ((gsize)1 << 20)
 
 typedef struct {
   GwMessenger *messenger;
   GwOpener *opener;
-  AdwComboRow *problem;
+  GwProblem *current;
+  GwSource *source; /* that the dialog began with, or NULL */
+  char *seen;       /* the text that the list was made for */
+  gboolean is_example; /* the field follows the list, until the user puts something there */
+  gboolean is_chosen;  /* and the list follows the field, until the user chooses in it */
+  gboolean is_busy;
+
+  GwProblemList *problems;
   GtkLabel *hint;
   GtkTextBuffer *text;
-  const char *example; /* the last one put in the field */
 } Fields;
 
-GStrv
-gw_list_problems(void)
-{
-  g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
-
-  for (const GwProblem *const *problem = gw_problems_list(); *problem; problem++) {
-    g_autofree char *title = (*problem)->alias
-                                 ? g_strdup_printf("%s (%s)", (*problem)->title, (*problem)->alias)
-                                 : g_strdup((*problem)->title);
-    g_strv_builder_add(titles, title);
-  }
-  return g_strv_builder_end(titles);
-}
-
-guint
-gw_index_of_problem(const GwProblem *problem)
-{
-  guint index = 0;
-
-  while (gw_problems_list()[index] != problem)
-    index++;
-  return index;
-}
-
-static const GwProblem *
-get_problem(const Fields *fields)
-{
-  return gw_problems_list()[adw_combo_row_get_selected(fields->problem)];
-}
-
-/* The field shows an example of the chosen problem until the user puts something there. */
 static void
-on_changed(GwForm *form, gpointer data)
+fields_free(gpointer data)
 {
   Fields *fields = data;
-  const GwProblem *problem = get_problem(fields);
-  g_autofree char *text = fields->example ? gw_form_read_text(fields->text) : NULL;
+
+  gw_problem_unref(fields->current);
+  g_clear_pointer(&fields->source, gw_source_free);
+  g_free(fields->seen);
+  g_free(fields);
+}
+
+static void
+show_hint(Fields *fields)
+{
+  const GwProblem *problem = gw_problem_list_get_selected(fields->problems);
+  g_autofree char *layout = problem ? gw_problem_describe_input(problem) : NULL;
+  g_autofree char *hint =
+      problem ? g_strjoin("\n\n", layout, problem->description, NULL)
+              : g_strdup(_("Paste the problem’s sample input. Gridwalk learns its layout, and an accepted solution gives the answers."));
+
+  gtk_label_set_label(fields->hint, hint);
+}
+
+static void
+show_example(Fields *fields)
+{
+  const GwProblem *problem = gw_problem_list_get_selected(fields->problems);
   GtkTextIter start, end;
 
-  gtk_label_set_label(fields->hint, problem->description);
-  if (g_strcmp0(text, fields->example) != 0)
-    fields->example = NULL;
-  if (!fields->example || fields->example == problem->example)
-    return;
-  gtk_text_buffer_set_text(fields->text, fields->example = problem->example, -1);
+  g_free(fields->seen);
+  fields->seen = g_strdup(problem && problem->example ? problem->example : "");
+  fields->is_busy = TRUE;
+  gtk_text_buffer_set_text(fields->text, fields->seen, -1);
+  fields->is_busy = FALSE;
   gtk_text_buffer_get_bounds(fields->text, &start, &end);
   gtk_text_buffer_select_range(fields->text, &start, &end);
 }
 
-static GwScene *
-read_scene(const GwProblem *problem, GBytes *text, const char *name, GError **error)
+static void
+on_selected(GwForm *form)
 {
-  g_autoptr(GwInput) input = gw_input_read(problem, text, name, error);
+  Fields *fields = gw_form_get_data(form);
 
-  return input ? gw_input_make_scene(input, 0, error) : NULL;
+  fields->is_chosen |= !fields->is_busy;
+  if (fields->is_example)
+    show_example(fields);
+  gw_form_set_problem(form, NULL);
+  show_hint(fields);
+}
+
+/* Puts the problems that fit @text first. With none, a sample is likelier than a slip. */
+static void
+follow_text(Fields *fields, const char *text)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GwOffers) offers = gw_offers_find(bytes);
+  g_autoptr(GPtrArray) fitting = offers ? gw_offers_list(offers, fields->current) : NULL;
+  const GwProblem *selected = gw_problem_list_get_selected(fields->problems);
+
+  if (offers && !fields->is_chosen)
+    selected = fitting->len > 0 ? fitting->pdata[0] : NULL;
+  fields->is_busy = TRUE;
+  gw_problem_list_fill(fields->problems, fitting, fields->current);
+  gw_problem_list_select(fields->problems, selected);
+  fields->is_busy = FALSE;
+}
+
+static void
+on_changed(GwForm *form, gpointer data)
+{
+  Fields *fields = data;
+  g_autofree char *text = gw_form_read_text(fields->text);
+
+  if (fields->is_busy || g_strcmp0(text, fields->seen) == 0)
+    return;
+  fields->is_example = FALSE;
+  follow_text(fields, text);
+  g_free(fields->seen);
+  fields->seen = g_steal_pointer(&text);
 }
 
 static gboolean
 accept_input(GwForm *form, gpointer data, GError **error)
 {
   Fields *fields = data;
-  char *text = gw_form_read_text(fields->text);
-  g_autoptr(GBytes) input = g_bytes_new_take(text, strlen(text));
-  GwScene *scene = read_scene(get_problem(fields), input, _("Input"), error);
-  if (scene)
-    gw_opener_open_judge_input(fields->opener, scene, get_problem(fields));
-  return scene != NULL;
+  const GwProblem *chosen = gw_problem_list_get_selected(fields->problems);
+  g_autoptr(GBytes) text = g_bytes_new_static(fields->seen, strlen(fields->seen));
+  g_autoptr(GwProblem) problem =
+      chosen ? gw_problem_ref(chosen) : gw_problem_learn(text, _("Input"), error);
+  g_autoptr(GwInput) input = problem ? gw_input_read(problem, text, _("Input"), error) : NULL;
+  const GwSource *shown = gw_opener_get_source(fields->opener);
+
+  if (input && shown && fields->source && shown->offers == fields->source->offers)
+    gw_opener_reopen_as_input(fields->opener, input);
+  else if (input)
+    gw_opener_open_input(fields->opener, input, 0);
+  return input != NULL;
 }
 
 typedef struct {
-  const GwProblem *problem;
+  GwProblem *problem; /* or NULL */
   char *path;
-  GwScene *scene;
+  GwOffers *offers; /* if it is to be shown in the field; */
+  GwInput *input;   /* or else, to be opened at once */
 } Read;
 
 static void
@@ -95,8 +137,10 @@ read_free(gpointer data)
 {
   Read *read = data;
 
+  gw_problem_unref(read->problem);
   g_free(read->path);
-  g_clear_pointer(&read->scene, gw_scene_free);
+  gw_offers_unref(read->offers);
+  gw_input_unref(read->input);
   g_free(read);
 }
 
@@ -104,11 +148,17 @@ static gboolean
 run_read(gpointer data, GError **error)
 {
   Read *read = data;
-  g_autoptr(GBytes) input = gw_file_load(read->path, error);
+  g_autoptr(GBytes) text = gw_file_load(read->path, error);
   g_autofree char *name = g_filename_display_basename(read->path);
 
-  read->scene = input ? read_scene(read->problem, input, name, error) : NULL;
-  return read->scene != NULL;
+  if (text && !read->problem)
+    read->problem = gw_problem_learn(text, name, error);
+  if (!text || !read->problem)
+    return FALSE;
+  read->input = gw_input_read(read->problem, text, name, error);
+  if (!read->input && g_bytes_get_size(text) <= MOST_SHOWN_BYTES)
+    read->offers = gw_offers_find(text);
+  return read->input != NULL;
 }
 
 static void
@@ -117,20 +167,27 @@ finish_read(gpointer form, gpointer data, const GError *error)
   Fields *fields = gw_form_get_data(form);
   Read *read = data;
 
+  if (read->offers)
+    gtk_text_buffer_set_text(fields->text, read->offers->text, -1);
   if (error) {
     gw_form_set_problem(form, error->message);
     return;
   }
-  gw_opener_open_judge_input(fields->opener, g_steal_pointer(&read->scene), read->problem);
+  gw_opener_open_input(fields->opener, read->input, 0);
   gtk_window_destroy(form);
 }
 
 static void
 on_chosen(gpointer form, const char *path)
 {
-  Read read = {get_problem(gw_form_get_data(form)), g_strdup(path)};
+  const GwProblem *problem =
+      gw_problem_list_get_selected(((Fields *)gw_form_get_data(form))->problems);
+
   if (path)
-    gw_background_run(form, NULL, run_read, finish_read, g_memdup2(&read, sizeof read), read_free);
+    gw_background_run(
+        form, NULL, run_read, finish_read,
+        g_memdup2(&(Read){problem ? gw_problem_ref(problem) : NULL, g_strdup(path)}, sizeof(Read)),
+        read_free);
 }
 
 static void
@@ -141,27 +198,65 @@ on_choose_clicked(GwForm *form)
                            on_chosen);
 }
 
+static void
+on_maze_clicked(GwForm *form)
+{
+  Fields *fields = gw_form_get_data(form);
+  g_autoptr(GwSource) source = g_steal_pointer(&fields->source);
+  GwOpener *opener = fields->opener;
+
+  gtk_window_destroy(GTK_WINDOW(form));
+  g_signal_emit_by_name(opener, "options-needed", source);
+}
+
+static void
+on_activated(GwForm *form)
+{
+  gtk_widget_activate_default(GTK_WIDGET(form));
+}
+
+static void
+add_button(GwForm *form, GtkWidget *box, const char *label, void (*clicked)(GwForm *))
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic(label);
+
+  gtk_box_append(GTK_BOX(box), button);
+  gw_follow(button, "clicked", clicked, form);
+}
+
+static void
+add_fields(GwForm *form, Fields *fields)
+{
+  GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+  fields->text = gw_form_add_text(form, _("Input"), fields->source ? fields->source->offers->text : "");
+  gw_form_add_widget(form, buttons);
+  add_button(form, buttons, _("From a _File…"), on_choose_clicked);
+  if (fields->source)
+    add_button(form, buttons, _("It Is a _Maze…"), on_maze_clicked);
+  fields->hint = gw_form_add_hint(form, "");
+  fields->problems = g_object_new(GW_TYPE_PROBLEM_LIST, "width-request", 300, "hexpand", TRUE, NULL);
+  gw_form_set_aside(form, GTK_WIDGET(fields->problems));
+  gw_problem_list_fill(fields->problems, NULL, fields->current);
+  gw_follow(fields->problems, "selected", on_selected, form);
+  gw_follow(fields->problems, "activated", on_activated, form);
+}
+
 void
 gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *problem,
-                     const GwSource *source)
+                     const GwSource *source, gboolean learns)
 {
-  static const GwFormFuncs funcs = {accept_input, on_changed, g_free};
-  Fields *fields =
-      g_memdup2(&(Fields){messenger, opener, .example = source ? NULL : ""}, sizeof(Fields));
+  static const GwFormFuncs funcs = {accept_input, on_changed, fields_free};
+  Fields *fields = g_memdup2(&(Fields){messenger, opener, gw_problem_ref(problem),
+                                       source ? gw_source_copy(source) : NULL,
+                                       .is_example = !source},
+                             sizeof(Fields));
   GwForm *form =
       gw_form_new(gw_messenger_get_window(messenger), _("Judge Input"), _("_Open"), &funcs, fields);
-  g_auto(GStrv) titles = gw_list_problems();
-  guint selected = gw_index_of_problem(problem);
-  GtkWidget *choose = g_object_new(GTK_TYPE_BUTTON, "label", _("From a _File…"), "use-underline",
-                                   TRUE, "halign", GTK_ALIGN_START, NULL);
 
-  if (source && !g_ptr_array_find(source->problems, problem, NULL))
-    selected = gw_index_of_problem(source->problems->pdata[0]);
-  fields->problem = gw_form_add_choice(form, _("Problem"), (const char *const *)titles, selected);
-  fields->hint = gw_form_add_hint(form, "");
-  fields->text = gw_form_add_text(form, _("Input"), source ? source->judge_text : "");
-  gw_follow(choose, "clicked", on_choose_clicked, form);
-  gw_form_add_widget(form, choose);
-  gtk_window_set_default_size(GTK_WINDOW(form), 540, 480);
+  add_fields(form, fields);
+  gw_problem_list_select(fields->problems, learns ? NULL : problem);
+  fields->is_chosen = learns;
+  gtk_window_set_default_size(GTK_WINDOW(form), 800, 500);
   gw_form_present(form);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
   GwCheckSession *session;
+  GwProgramRole role;
   GwExpectedOutput *expected;
   AdwComboRow *language;
   GtkTextBuffer *text;
@@ -18,24 +19,30 @@ accept_source(GwForm *form, gpointer data, GError **error)
   guint language = adw_combo_row_get_selected(fields->language);
   g_autofree char *source = gw_form_read_text(fields->text);
 
-  gw_check_session_set_source(fields->session, source,
+  gw_check_session_set_source(fields->session, fields->role, source,
                               language > 0 ? language - 1 : gw_language_guess(source));
-  gw_check_session_start(fields->session);
+  if (fields->role == GW_PROGRAM_CHECKED && gw_check_session_can_check(fields->session))
+    gw_check_session_start(fields->session);
   return TRUE;
 }
 
 void
-gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session)
+gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session, GwProgramRole role)
 {
   static const GwFormFuncs funcs = {accept_source, NULL, g_free};
-  Fields *fields = g_memdup2(&(Fields){session}, sizeof(Fields));
-  GwForm *form = gw_form_new(parent, _("Program Source"), _("C_heck"), &funcs, fields);
-  const char *source = gw_check_session_get_source(session);
+  Fields *fields = g_memdup2(&(Fields){session, role}, sizeof(Fields));
+  gboolean is_own = role == GW_PROGRAM_CHECKED;
+  gboolean checks =
+      is_own && (gw_check_session_get_problem(session)->question != GW_QUESTION_UNKNOWN ||
+                 gw_submission_is_chosen(gw_check_session_get_submission(session, GW_PROGRAM_ACCEPTED)));
+  GwForm *form = gw_form_new(parent, is_own ? _("Program Source") : _("Accepted Solution"),
+                             checks ? _("C_heck") : _("_Use"), &funcs, fields);
+  const GwCode *code = gw_check_session_get_submission(session, role)->code;
 
   fields->language = gw_form_add_choice(
       form, _("Language"),
       (const char *[]){_("By its content"), "C", "C++", "Python", "Java", NULL}, 0);
-  fields->text = gw_form_add_text(form, _("Source"), source ? source : "");
+  fields->text = gw_form_add_text(form, _("Source"), code ? code->text : "");
   gw_form_add_hint(
       form,
       _("The program runs on this computer with your rights. Check only code that you trust."));

@@ -2,24 +2,38 @@
 
 #include "ui/common/labels.h"
 #include "ui/common/menus.h"
-#include "ui/dialogs/dialogs.h"
 #include "ui/panels/program-box.h"
 #include "ui/panels/snippet.h"
+#include "ui/problems/problem-list.h"
 
 struct _GwCheckPanel {
   AdwBin parent_instance;
   GwView *view;
   GwCheckSession *session;
 
-  GtkDropDown *problems;
+  GtkMenuButton *chooser, *more;
+  GwProblemList *problems;
   GtkStack *ways;
-  GtkWidget *answer;
-  GtkLabel *description, *obstacle, *verdict;
+  GtkWidget *answer, *cases, *example, *adjust;
+  GtkLabel *title, *source, *description, *case_label, *obstacle, *verdict;
   GwSnippet *input, *expected;
   GwProgramBox *program;
 };
 
 G_DEFINE_FINAL_TYPE(GwCheckPanel, gw_check_panel, ADW_TYPE_BIN)
+
+static void
+show_case(GwCheckPanel *self)
+{
+  guint index;
+  const GwInput *base =
+      gw_expected_output_get_base(gw_check_session_get_expected(self->session), &index);
+  guint count = base ? gw_input_count_cases(base) : 1;
+  g_autofree char *text = g_strdup_printf(_("Case %d of %d"), (int)index + 1, (int)count);
+
+  gtk_label_set_label(self->case_label, text);
+  gtk_widget_set_visible(self->cases, count > 1);
+}
 
 static void
 show_expected(GwCheckPanel *self)
@@ -30,6 +44,8 @@ show_expected(GwCheckPanel *self)
   gw_label_show(self->obstacle, gw_expected_output_is_working(expected)
                                     ? _("Working out the answer…")
                                     : gw_expected_output_get_obstacle(expected));
+  gtk_widget_set_visible(self->example, gw_expected_output_get_obstacle(expected) != NULL);
+  show_case(self);
   gw_snippet_show(self->input, _("Input"), gw_expected_output_get_input(expected));
   gw_snippet_show(self->expected, _("Expected output"), gw_expected_output_get_text(expected));
   gw_label_show(self->verdict, comparison ? comparison->sentence : NULL);
@@ -44,17 +60,40 @@ static void
 show_problem(GwCheckPanel *self)
 {
   const GwProblem *problem = gw_check_session_get_problem(self->session);
+  g_autofree char *layout = gw_problem_describe_input(problem);
+  g_autofree char *source = gw_problem_name_source(problem);
 
-  gtk_drop_down_set_selected(self->problems, gw_index_of_problem(problem));
-  gw_name_menu_button(GTK_WIDGET(self->problems), problem->title);
-  gtk_label_set_label(self->description, problem->description);
+  gtk_label_set_label(self->title, problem->title);
+  gtk_label_set_label(self->source, source);
+  gw_name_menu_button(GTK_WIDGET(self->chooser), problem->title);
+  gtk_label_set_label(self->description, problem->description ? problem->description : layout);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->description), problem->description ? layout : NULL);
+  gtk_widget_set_visible(self->adjust, !gw_problem_is_built_in(problem));
+  if (problem->question == GW_QUESTION_UNKNOWN)
+    gtk_stack_set_visible_child_name(self->ways, "program");
+}
+
+/* The rows are made when they are wanted, which keeps them out of the program's start. */
+static void
+on_chooser_shown(GwCheckPanel *self)
+{
+  const GwProblem *problem = gw_check_session_get_problem(self->session);
+
+  gw_problem_list_fill(self->problems, NULL, problem);
+  gw_problem_list_begin_search(self->problems);
+  gw_problem_list_select(self->problems, problem);
 }
 
 static void
-on_selected(GwCheckPanel *self)
+on_problem_chosen(GwCheckPanel *self)
 {
-  gw_check_session_set_problem(self->session,
-                               gw_problems_list()[gtk_drop_down_get_selected(self->problems)]);
+  const GwProblem *problem = gw_problem_list_get_selected(self->problems);
+
+  gtk_menu_button_popdown(self->chooser);
+  if (problem)
+    gw_check_session_set_problem(self->session, problem);
+  else
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.learn-problem", NULL);
 }
 
 static void
@@ -85,15 +124,10 @@ on_map(GwCheckPanel *self)
 void
 gw_check_panel_attach(GwCheckPanel *self, GwView *view, GwCheckSession *session)
 {
-  g_auto(GStrv) titles = gw_list_problems();
-  g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)titles);
-
   self->view = view;
   self->session = session;
-  gtk_drop_down_set_model(self->problems, G_LIST_MODEL(model));
   gw_program_box_attach(self->program, session);
   show_problem(self);
-  gw_follow(self->problems, "notify::selected", on_selected, self);
   gw_follow(session, "notify::problem", show_problem, self);
   gw_follow(session, "notify::running", on_running, self);
   gw_follow(gw_check_session_get_expected(session), "changed", show_expected, self);
@@ -107,6 +141,7 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   g_type_ensure(GW_TYPE_SNIPPET);
+  g_type_ensure(GW_TYPE_PROBLEM_LIST);
   g_type_ensure(GW_TYPE_PROGRAM_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/check-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, problems);
@@ -118,10 +153,22 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, input);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, expected);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, program);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, chooser);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, more);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, title);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, source);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, cases);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, case_label);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, example);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, adjust);
+  gtk_widget_class_bind_template_callback(widget_class, on_chooser_shown);
+  gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);
 }
 
 static void
 gw_check_panel_init(GwCheckPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gw_problem_list_choose_on_click(self->problems);
+  gw_name_menu_button(GTK_WIDGET(self->more), _("Inputs and Problem Files"));
 }

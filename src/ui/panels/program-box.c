@@ -1,6 +1,7 @@
 #include "ui/panels/program-box.h"
 
 #include "base/sentences.h"
+#include "judge/learn.h"
 #include "ui/common/labels.h"
 #include "ui/panels/snippet.h"
 
@@ -8,22 +9,61 @@ struct _GwProgramBox {
   AdwBin parent_instance;
   GwCheckSession *session;
 
-  GtkLabel *name, *ways, *verdict, *detail, *advice, *warnings;
+  GtkLabel *name, *accepted, *ways, *verdict, *detail, *advice, *warnings;
   GtkSpinButton *time_limit;
   GtkProgressBar *progress;
-  GtkWidget *check, *on_save, *stop, *failures, *show, *compiler;
+  GtkWidget *check, *on_save, *stop, *failures, *show, *compiler, *accepted_box;
+  GtkBox *guarantees;
   GwSnippet *fault, *input, *expected, *actual, *errors, *messages;
 };
 
 G_DEFINE_FINAL_TYPE(GwProgramBox, gw_program_box, ADW_TYPE_BIN)
 
-static void
-show_program(GwProgramBox *self)
+static gboolean
+needs_accepted(GwProgramBox *self)
 {
-  g_autofree char *name = NULL;
+  return gw_check_session_get_problem(self->session)->question == GW_QUESTION_UNKNOWN;
+}
 
-  g_object_get(self->session, "program", &name, NULL);
-  gtk_label_set_label(self->name, name ? name : _("No program chosen"));
+static void
+show_name(GwProgramBox *self, GtkLabel *label, GwProgramRole role)
+{
+  g_autofree char *name =
+      gw_submission_get_name(gw_check_session_get_submission(self->session, role));
+
+  gtk_label_set_label(label, name ? name : _("None chosen"));
+  gtk_widget_set_css_classes(GTK_WIDGET(label),
+                             (const char *[]){name ? "heading" : "dim-label", NULL});
+}
+
+static void
+show_programs(GwProgramBox *self)
+{
+  show_name(self, self->name, GW_PROGRAM_CHECKED);
+  show_name(self, self->accepted, GW_PROGRAM_ACCEPTED);
+  gtk_widget_set_visible(self->accepted_box, needs_accepted(self));
+}
+
+/* A button for each guarantee that would rule out @input, or with NULL for each that is left. */
+static void
+offer_guarantees(GwProgramBox *self, gboolean wanted, const GwInput *input)
+{
+  g_autoptr(GArray) choices =
+      wanted ? gw_problem_suggest_guarantees(gw_check_session_get_problem(self->session), input)
+             : NULL;
+
+  for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->guarantees)));)
+    gtk_box_remove(self->guarantees, old);
+  for (guint i = 0; choices && i < choices->len; i++) {
+    const GwGuaranteeChoice *choice = &g_array_index(choices, GwGuaranteeChoice, i);
+    /* Translators: %s is a guarantee, such as “A route exists”. */
+    g_autofree char *label = g_strdup_printf(_("Add: %s"), choice->title);
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", choice->name);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.guarantee");
+    gtk_box_append(self->guarantees, button);
+  }
+  gtk_widget_set_visible(GTK_WIDGET(self->guarantees), choices && choices->len > 0);
 }
 
 static void
@@ -45,7 +85,8 @@ show_test(GwProgramBox *self, const GwTest *test)
   gw_snippet_show(self->fault, line, test->fault_source);
   gw_snippet_show(self->input, is_on_grid ? _("Input") : _("Smallest failing input"),
                   test->input_text);
-  gw_snippet_show(self->expected, _("Right output"),
+  gw_snippet_show(self->expected,
+ needs_accepted(self) ? _("The accepted solution’s output") : _("Right output"),
                   test->verdict != GW_CHECK_PASSED ? test->expected : NULL);
   gw_snippet_show(self->actual, _("Your output"), test->actual);
   gw_snippet_show(self->errors, _("Your program’s errors"),
@@ -97,6 +138,7 @@ show_outcome(GwProgramBox *self)
   const GwTest *test = report ? gw_report_get_test(report, chosen) : NULL;
   GwCheckVerdict verdict = test ? test->verdict : gw_check_session_get_early_verdict(self->session);
   gboolean is_stopped = g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  gboolean is_dropped = g_error_matches(outcome->error, GW_ERROR, GW_ERROR_AMBIGUOUS);
   g_autofree char *warnings = join_warnings(report);
 
   if (report)
@@ -105,7 +147,7 @@ show_outcome(GwProgramBox *self)
   else if (is_stopped)
     show_verdict(self, _("Stopped"), FALSE, NULL);
   else if (outcome->error)
-    show_verdict(self, _("Could not run it"), FALSE, outcome->error->message);
+    show_verdict(self, is_dropped ? _("Could not check it") : _("Could not run it"), FALSE, outcome->error->message);
   else
     show_verdict(self, verdict != GW_CHECK_PASSED ? gw_check_verdict_get_title(verdict) : NULL,
                  FALSE, NULL);
@@ -114,6 +156,10 @@ show_outcome(GwProgramBox *self)
   show_choice(self, report ? report->tests->len : 0, chosen);
   gw_label_show(self->advice, report && chosen == 0 ? report->advice : NULL);
   gw_label_show(self->warnings, warnings);
+  offer_guarantees(self,
+                   needs_accepted(self) && !gw_check_session_is_on_grid(self->session) &&
+                       (test || is_dropped),
+                   test ? test->input : NULL);
   show_test(self, test ? test : &(GwTest){0});
   gw_snippet_show(self->messages, _("Compiler messages"), is_stopped ? NULL : outcome->messages);
 }
@@ -131,9 +177,11 @@ gw_program_box_attach(GwProgramBox *self, GwCheckSession *session)
   gw_bind(session, "progress", self->progress, "fraction");
   gw_bind(session, "progress-text", self->progress, "text");
   gw_bind(self->show, "sensitive", self->show, "visible");
-  gw_follow(session, "notify::program", show_program, self);
+  gw_follow(session, "notify::program", show_programs, self);
+  gw_follow(session, "notify::accepted", show_programs, self);
+  gw_follow(session, "notify::problem", show_programs, self);
   gw_follow(session, "outcome-changed", show_outcome, self);
-  show_program(self);
+  show_programs(self);
 }
 
 static void
@@ -143,6 +191,9 @@ gw_program_box_class_init(GwProgramBoxClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/program-box.ui");
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, name);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, accepted);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, accepted_box);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramBox, guarantees);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, verdict);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, detail);
   gtk_widget_class_bind_template_child(widget_class, GwProgramBox, time_limit);
