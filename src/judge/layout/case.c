@@ -88,6 +88,16 @@ gw_case_get_number(const GwCase *self, int number)
                                             : (int)self->lists[list]->len;
 }
 
+int
+gw_case_get_most(const GwCase *self, int number)
+{
+  const GwNumber *limit = &self->statement->numbers[number];
+  int last = MIN(self->numbers[GW_ROWS], self->numbers[GW_COLUMNS]) - 1 + self->statement->origin;
+  int most = limit->up_to_cells ? MIN(limit->range.most, gw_case_get_area(self)) : limit->range.most;
+
+  return limit->within ? MIN(most, last) : most;
+}
+
 static void
 collect_symbols(const GwCase *self, GwMeaning meaning, GArray *positions)
 {

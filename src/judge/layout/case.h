@@ -49,6 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCase, gw_case_unref)
 /* A number that counts a list is that list's length. */
 int gw_case_get_number(const GwCase *self, int number);
 
+/* The most that a number may be, in a case of this size. */
+int gw_case_get_most(const GwCase *self, int number);
+
 /* How many cells of the grid hold a symbol with @meaning. */
 int gw_case_count_cells(const GwCase *self, GwMeaning meaning);
 

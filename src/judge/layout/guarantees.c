@@ -335,6 +335,24 @@ match_sides(GwCase *mended)
   }
 }
 
+static void
+cap_numbers(GwCase *mended)
+{
+  const GwStatement *statement = mended->statement;
+
+  for (int i = GW_N_SIDES; i < statement->n_numbers; i++)
+    mended->numbers[i] = MIN(mended->numbers[i], gw_case_get_most(mended, i));
+  for (int list = 0; list < statement->n_lists; list++) {
+    const GwItemList *form = &statement->lists[list];
+    for (const GwField *field = form->fields; field < form->fields + form->n_fields; field++) {
+      for (guint i = 0; field->number >= 0 && i < mended->lists[list]->len; i++) {
+        int *number = &gw_case_get_item(mended, list, i)->numbers[field->slot];
+        *number = MIN(*number, gw_case_get_most(mended, field->number));
+      }
+    }
+  }
+}
+
 void
 gw_case_mend(GwCase *mended)
 {
@@ -343,9 +361,7 @@ gw_case_mend(GwCase *mended)
 
   if (statement->cell_kind == GW_CELLS_SIDES)
     match_sides(mended);
-  for (int i = GW_N_SIDES; i < statement->n_numbers; i++)
-    if (statement->numbers[i].up_to_cells)
-      mended->numbers[i] = MIN(mended->numbers[i], area);
+  cap_numbers(mended);
   if (gw_statement_promises(statement, GW_GUARANTEE_DISTINCT_CELLS))
     drop_repeats(mended);
   for (int i = 0; gw_statement_promises(statement, GW_GUARANTEE_CLOSED_BORDER) && i < area; i++)

@@ -165,8 +165,8 @@ add_items(GwDraft *draft, int list)
 
   for (int i = 0; i < list; i++)
     is_first &= statement->lists[i].fields[0].meaning != form->fields[0].meaning;
-  if (form->counter >= 0 && statement->numbers[form->counter].up_to_cells)
-    range.most = MIN(range.most, gw_case_get_area(draft->made));
+  if (form->counter >= 0)
+    range.most = gw_case_get_most(draft->made, form->counter);
   for (int i = 0, count = choose_count(draft, range, range.most); i < count; i++) {
     gboolean at_end = (is_first && i == 0) || draft->recipe.markers == GW_MARKERS_TOGETHER;
     GwItem item = {0};

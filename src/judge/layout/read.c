@@ -32,6 +32,31 @@ gw_read_integer(GwCaseReader *self, const char *label, GwRange range, int *numbe
 }
 
 static gboolean
+read_word(GwCaseReader *self, const GwNumber *number, int *value)
+{
+  const char *after_last = self->rest.start;
+  GwSlice token = gw_take_token(&self->rest);
+
+  for (*value = 0; number->words[*value]; ++*value)
+    if (gw_slice_equals(token, number->words[*value]))
+      return TRUE;
+
+  g_autofree char *shown = gw_token_show(token), *words = g_strjoinv(", ", number->words);
+  return gw_reader_fail(self->reader, gw_slice_is_empty(token) ? after_last : token.start,
+                        _("“%s” is none of these: %s"), shown, words);
+}
+
+static gboolean
+read_value(GwCaseReader *self, int index, GwRange range, int *value)
+{
+  const GwNumber *number = &self->statement->numbers[index];
+
+  if (number->words)
+    return read_word(self, number, value);
+  return gw_read_integer(self, gw_statement_label_number(self->statement, index), range, value);
+}
+
+static gboolean
 read_number(GwCaseReader *self, int index)
 {
   const GwStatement *statement = self->statement;
@@ -41,7 +66,7 @@ read_number(GwCaseReader *self, int index)
                   : index == statement->break_number    ? (GwRange){0, LARGEST_NUMBER}
                                                         : any_number;
 
-  if (!gw_read_integer(self, gw_statement_label_number(statement, index), range, &numbers[index]))
+  if (!read_value(self, index, range, &numbers[index]))
     return FALSE;
   if (index == GW_ROWS && statement->square)
     numbers[GW_COLUMNS] = numbers[GW_ROWS];
@@ -100,8 +125,7 @@ gw_read_item(GwCaseReader *self, int list)
 
   for (const GwField *field = form->fields; field < form->fields + form->n_fields; field++)
     if (field->number < 0 ? !read_position(self, field->meaning, &item.positions[field->slot])
-                          : !gw_read_integer(self, statement->numbers[field->number].name,
-                                             any_number, &item.numbers[field->slot]))
+                          : !read_value(self, field->number, any_number, &item.numbers[field->slot]))
       return FALSE;
   if (list == statement->wall_list)
     self->current->cells[gw_case_get_index(self->current, item.positions[0])] =

@@ -10,12 +10,10 @@ has_valid_numbers(const GwCase *tried)
 
   for (int i = 0; i < statement->n_numbers; i++) {
     const GwNumber *number = &statement->numbers[i];
-    if (i >= GW_N_SIDES && !number->in_layout)
-      continue;
-
-    int value = gw_case_get_number(tried, i);
-    if (!gw_range_holds(number->range, value) ||
-        (number->up_to_cells && value > gw_case_get_area(tried)))
+    GwRange range = {number->range.least, gw_case_get_most(tried, i)};
+    /* A number in a list's item has been mended, if its range has room for that. */
+    if (!gw_range_holds(range, i < GW_N_SIDES || number->in_layout ? gw_case_get_number(tried, i)
+                                                                   : range.least))
       return FALSE;
   }
   return gw_case_get_area(tried) <= statement->most_cells &&

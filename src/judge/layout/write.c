@@ -11,6 +11,15 @@ add_integer(GwBuffer *buffer, gint64 number)
 }
 
 static void
+write_number(const GwStatement *statement, int number, int value, GwBuffer *buffer)
+{
+  if (statement->numbers[number].words)
+    gw_buffer_add_text(buffer, statement->numbers[number].words[value]);
+  else
+    add_integer(buffer, value);
+}
+
+static void
 write_cell(const GwCase *self, int index, gboolean enclosed, GwBuffer *buffer)
 {
   const GwStatement *statement = self->statement;
@@ -107,7 +116,7 @@ write_list(const GwCase *self, int list, GwBuffer *buffer)
       if (field->number < 0)
         write_position(self->statement, item->positions[field->slot], buffer);
       else
-        add_integer(buffer, item->numbers[field->slot]);
+        write_number(self->statement, field->number, item->numbers[field->slot], buffer);
     }
   }
 }
@@ -116,7 +125,7 @@ static void
 write_part(const GwCase *self, GwPart part, GwBuffer *buffer)
 {
   if (part.kind == GW_PART_NUMBER)
-    add_integer(buffer, gw_case_get_number(self, part.index));
+    write_number(self->statement, part.index, gw_case_get_number(self, part.index), buffer);
   else if (part.kind == GW_PART_GRID)
     gw_case_write_grid(self, NULL, 0, buffer);
   else if (part.index == self->statement->wall_list)

@@ -11,10 +11,11 @@
 #define USUAL_FLOORS 3
 #define USUAL_ITEMS 6
 #define USUAL_CASES 3
+#define MOST_NAMES 26
 
 typedef struct {
   GwLearner learner;
-  GString *layout;
+  GString *layout, *within;
   int n_named, n_walled;
   char names[GW_MAX_HEADER_NUMBERS][8];
   int farthest; /* the greatest coordinate */
@@ -47,19 +48,75 @@ add_named(Writer *self, char *room)
   return room;
 }
 
-/* The values at @word of every line of @block. */
-static GwRange
-find_range(const GwSample *sample, int block, int word)
+static int
+count_lines(const GwSample *sample, const GwSampleCase *one, int block)
 {
   const GwBlock *form = &sample->outline.blocks[block];
+
+  return form->kind == GW_BLOCK_LIST ? one->numbers[form->counter] : 1;
+}
+
+/* The values at @word of every line of @block. *@within, if not NULL, tells whether each could be a
+ * coordinate of its case. */
+static GwRange
+find_range(const GwLearner *learner, int block, int word, gboolean *within)
+{
+  const GwSample *sample = learner->sample;
   GwRange range = GW_RANGE_EMPTY;
+  gboolean fits = !learner->unbounded;
 
   for (guint i = 0; i < sample->cases->len; i++) {
     const GwSampleCase *one = gw_sample_get_case(sample, i);
-    for (int n = 0; n < (form->kind == GW_BLOCK_LIST ? one->numbers[form->counter] : 1); n++)
-      gw_range_extend(&range, gw_sample_get_number(sample, one->first_lines[block] + n, word));
+    for (int n = 0; n < count_lines(sample, one, block); n++) {
+      int number = gw_sample_get_number(sample, one->first_lines[block] + n, word);
+      gw_range_extend(&range, number);
+      fits &= number - learner->origin < MAX(one->sides[GW_ROWS], one->sides[GW_COLUMNS]);
+    }
   }
+  if (within)
+    *within = fits;
   return range;
+}
+
+static void
+set_names(Writer *self, const char *key, int block, int word)
+{
+  const GwSample *sample = self->learner.sample;
+  g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+
+  for (guint i = 0; i < sample->cases->len; i++) {
+    const GwSampleCase *one = gw_sample_get_case(sample, i);
+    for (int n = 0; n < count_lines(sample, one, block) && names->len < MOST_NAMES; n++) {
+      char *name = gw_sample_get_line(sample, one->first_lines[block] + n)->words[word];
+      if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        g_ptr_array_add(names, name);
+    }
+  }
+
+  g_autofree char *value = g_strjoinv(" ", (char **)names->pdata);
+  g_key_file_set_string(self->learner.file, "Limits", key, value);
+}
+
+/* A number that nothing explains stays among the values seen, or goes down to 1. It may be half a
+ * cell, and so is kept on the grid; or the greatest that a cell may hold, and so is left alone. */
+static void
+add_plain(Writer *self, int block, int word)
+{
+  const GwBlock *form = &self->learner.sample->outline.blocks[block];
+  gboolean within;
+  GwRange seen = find_range(&self->learner, block, word, &within);
+  char name[2];
+
+  add_named(self, name);
+  if (form->names >> word & 1) {
+    set_names(self, name, block, word);
+  } else if (seen.most > 2 && seen.most == self->learner.greatest_cell) {
+    set_limit(self, name, seen.most, seen.most);
+  } else {
+    set_limit(self, name, MIN(seen.least, 1), seen.most);
+    if (within && seen.most > self->learner.origin)
+      g_string_append_printf(self->within, "%s%s", self->within->len ? " " : "", name);
+  }
 }
 
 /* Returns how many words the cell takes. */
@@ -71,7 +128,7 @@ add_cell(Writer *self, const char *meaning, int block, int word)
 
   add_word(self, meaning);
   for (int i = 0; i < count; i++)
-    self->farthest = MAX(self->farthest, find_range(self->learner.sample, block, word + i).most);
+    self->farthest = MAX(self->farthest, find_range(&self->learner, block, word + i, NULL).most);
   return count;
 }
 
@@ -96,7 +153,7 @@ add_numbers(Writer *self, int block, int first)
 
   for (int word = 0; word < outline->blocks[block].width; word++) {
     int number = first + word;
-    GwRange seen = find_range(self->learner.sample, block, word);
+    GwRange seen = find_range(&self->learner, block, word, NULL);
     if (number == sides[GW_FLOORS])
       add_word(self, "floors");
     else if (number == sides[GW_ROWS])
@@ -105,9 +162,11 @@ add_numbers(Writer *self, int block, int first)
       add_word(self, "columns");
     else if (self->learner.header_cells[number])
       word += add_cell(self, choose_end(&self->learner), block, word) - 1;
-    else
+    else if (gw_outline_counts_by(outline, number))
       set_limit(self, add_named(self, self->names[number]), MIN(seen.least, 1),
-                gw_outline_counts_by(outline, number) ? MAX(seen.most, USUAL_ITEMS) : seen.most);
+                MAX(seen.most, USUAL_ITEMS));
+    else
+      add_plain(self, block, word);
   }
 }
 
@@ -132,16 +191,14 @@ add_list(Writer *self, int block)
 {
   const GwBlock *form = &self->learner.sample->outline.blocks[block];
   gboolean bare = self->learner.item_cells[block][0] && form->width <= 2;
-  char name[2];
 
   add_word(self, self->names[form->counter]);
   g_string_append(self->layout, bare ? "*" : "*(");
   for (int word = 0; word < form->width; word++) {
-    GwRange seen = find_range(self->learner.sample, block, word);
     if (self->learner.item_cells[block][word])
       word += add_cell(self, choose_listed(self, block), block, word) - 1;
     else
-      set_limit(self, add_named(self, name), seen.least, seen.most);
+      add_plain(self, block, word);
   }
   g_string_append(self->layout, bare ? "" : ")");
 }
@@ -197,18 +254,6 @@ write_cases(Writer *self)
   set_limit(self, "cases", 1, CLAMP((int)sample->cases->len, USUAL_CASES, 100));
 }
 
-/* LeetCode may give a cell as two arguments, which stay on the grid only if that is large enough.
- */
-static int
-find_least_side(const GwSample *sample)
-{
-  const int *numbers = gw_sample_get_case(sample, 0)->numbers;
-
-  if (!sample->json || sample->outline.n_blocks < 4 || sample->outline.blocks[2].width > 1)
-    return 2;
-  return MAX(2, MAX(numbers[2], numbers[3]) + 1);
-}
-
 static void
 write_side(Writer *self, int side, const char *key)
 {
@@ -224,7 +269,7 @@ write_side(Writer *self, int side, const char *key)
   else if (side == GW_FLOORS)
     set_limit(self, key, 1, MAX(seen.most, USUAL_FLOORS));
   else
-    set_limit(self, key, MIN(seen.least, find_least_side(sample)), MAX(seen.most, USUAL_SIDE));
+    set_limit(self, key, MIN(seen.least, 2), MAX(seen.most, USUAL_SIDE));
 }
 
 /* LeetCode gives no size, so a square sample may be square by law. */
@@ -258,9 +303,9 @@ static char *
 write_file(GwSample *sample, GwSlice text)
 {
   g_autoptr(GKeyFile) file = g_key_file_new();
-  g_autoptr(GString) layout = g_string_new(NULL);
+  g_autoptr(GString) layout = g_string_new(NULL), within = g_string_new(NULL);
   g_autofree char *example = g_strndup(text.start, gw_slice_size(text));
-  Writer self = {{sample, file}, layout};
+  Writer self = {{sample, file}, layout, within};
 
   g_key_file_set_string(file, "Problem", "title", _("Learnt from a sample"));
   g_key_file_set_string(file, "Problem", "example", example);
@@ -271,6 +316,8 @@ write_file(GwSample *sample, GwSlice text)
   write_cases(&self);
   write_layout(&self);
   write_sides(&self);
+  if (within->len > 0)
+    g_key_file_set_string(file, "Limits", "within", within->str);
   g_key_file_set_boolean(file, "Input", "guessed", TRUE);
   if (self.learner.origin == 0)
     g_key_file_set_string(file, "Input", "origin", "0");

@@ -19,10 +19,11 @@ typedef struct {
 } Search;
 
 static gboolean
-holds_numbers(const GwSample *sample, int line, int width)
+holds_numbers(const GwSample *sample, int index, int width, guint names)
 {
-  return line < (int)sample->lines->len && gw_sample_get_line(sample, line)->numeric &&
-         gw_sample_get_line(sample, line)->n_words == width;
+  const GwSampleLine *line = index < (int)sample->lines->len ? gw_sample_get_line(sample, index) : NULL;
+
+  return line && line->numeric && line->n_words == width && line->names == names;
 }
 
 static int
@@ -70,7 +71,7 @@ match_case(const GwSample *sample, const GwOutline *outline, int *line, GwSample
     if (block->kind == GW_BLOCK_GRID ? !match_grid(sample, outline, line, found) : count < 0)
       return FALSE;
     for (; block->kind != GW_BLOCK_GRID && count > 0; count--)
-      if (!holds_numbers(sample, (*line)++, block->width))
+      if (!holds_numbers(sample, (*line)++, block->width, block->names))
         return FALSE;
     for (int word = 0; block->kind == GW_BLOCK_NUMBERS && word < block->width; word++)
       found->numbers[n_numbers++] = gw_sample_get_number(sample, *line - 1, word);
@@ -87,7 +88,7 @@ is_last_line(const GwSample *sample, const GwOutline *outline, int line)
   for (int word = 0; word < last->n_words; word++)
     if (!g_str_equal(last->words[word], last->words[0]))
       return FALSE;
-  return line + 1 == (int)sample->lines->len && last->numeric &&
+  return line + 1 == (int)sample->lines->len && last->numeric && !last->names &&
          gw_sample_get_number(sample, line, 0) <= 0 && last->n_words <= outline->blocks[0].width;
 }
 
@@ -184,12 +185,20 @@ try_blocks(Search *search, GwOutline outline, int line, const GwSampleCase *firs
   for (int number = 0; number < outline.n_numbers; number++)
     if (next->numeric && next->n_words <= WIDEST_ITEM && first->numbers[number] > 0 &&
         !gw_outline_uses(&outline, number) && !search->sample->json)
-      extend(search, outline, (GwBlock){GW_BLOCK_LIST, next->n_words, number});
+      extend(search, outline, (GwBlock){GW_BLOCK_LIST, next->n_words, next->names, number});
+  /* A list that is empty in the first case shows nothing of itself there. */
+  if (outline.n_blocks > 1 && outline.blocks[outline.n_blocks - 1].kind == GW_BLOCK_NUMBERS &&
+      outline.blocks[outline.n_blocks - 1].width == 1 && first->numbers[outline.n_numbers - 1] == 0 &&
+      outline.case_style == GW_CASES_COUNTED && !outline.has_grid)
+    extend(search, outline, (GwBlock){GW_BLOCK_LIST, 2, 0, outline.n_numbers - 1});
   if (next->numeric && outline.n_numbers + next->n_words <= GW_MAX_HEADER_NUMBERS &&
+      next->names != (1u << next->n_words) - 1 &&
       count_unused(&outline) <= MOST_UNUSED) {
     GwOutline longer = outline;
+    /* A header is the likeliest beginning, and must not find every try spent. */
+    search->tried = outline.n_blocks == 0 ? 0 : search->tried;
     longer.n_numbers += next->n_words;
-    extend(search, longer, (GwBlock){GW_BLOCK_NUMBERS, next->n_words});
+    extend(search, longer, (GwBlock){GW_BLOCK_NUMBERS, next->n_words, next->names});
   }
 }
 
@@ -208,6 +217,28 @@ extend(Search *search, GwOutline outline, GwBlock block)
     try_blocks(search, outline, line, &first);
 }
 
+/* Two grids with no symbol in common are two tables, such as heights and flags, and not floors. */
+static gboolean
+has_two_tables(const GwSample *sample)
+{
+  const GwSampleCase *one = gw_sample_get_case(sample, 0);
+  int columns = one->sides[GW_COLUMNS], area = one->sides[GW_ROWS] * columns;
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  char room[2];
+
+  if (!sample->outline.has_grid || sample->outline.side_numbers[GW_FLOORS] != GW_FIXED ||
+      one->sides[GW_FLOORS] == 1)
+    return FALSE;
+  for (int i = 0; i < 2 * area; i++) {
+    const char *symbol = gw_sample_get_cell(sample, one, i / columns, i % columns, room);
+    if (i < area)
+      g_hash_table_add(seen, g_strdup(symbol));
+    else if (g_hash_table_contains(seen, symbol))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 gw_sample_find_outline(GwSample *sample, GwReader *reader)
 {
@@ -217,9 +248,9 @@ gw_sample_find_outline(GwSample *sample, GwReader *reader)
 
   try_blocks(&search, (GwOutline){GW_CASES_ONE}, 0, &none);
   search.tried = 0;
-  if (holds_numbers(sample, 0, 1) && sample->lines->len > 1)
+  if (holds_numbers(sample, 0, 1, 0) && sample->lines->len > 1)
     try_blocks(&search, (GwOutline){GW_CASES_COUNTED}, 1, &none);
-  return search.best_cost < FAR_FETCHED || gw_sample_refuse(reader);
+  return (search.best_cost < FAR_FETCHED && !has_two_tables(sample)) || gw_sample_refuse(reader);
 }
 
 gboolean

@@ -7,6 +7,7 @@ enum {
   PLAIN = 3,
   UNUSUAL = 6,
   ODD = 12,
+  IMPOSSIBLE = 100,
 };
 
 gboolean
@@ -75,6 +76,9 @@ rate_sides(const GwOutline *outline)
     cost += 2 * ODD;
   if (floors != GW_FIXED)
     cost += PLAIN + (floors != span.least && floors != span.most) * UNUSUAL;
+  /* Numbers before the size are odd on its own line, and less so on a line of theirs. */
+  int before = span.least - (end - outline->blocks[block].width);
+  cost += outline->packed || outline->blocks[block].names ? 0 : ODD * before;
   return cost + PLAIN * span.least + RARE * (rows > columns && floors < columns) +
          RARE * (floors > rows);
 }
@@ -88,11 +92,14 @@ rate_grid(const GwOutline *outline, const GArray *cases)
   int cost = rate_sides(outline) + (rows == 1) * (numbers[GW_ROWS] == GW_FIXED ? 2 * ODD : UNUSUAL);
 
   if (!outline->packed || columns == 1)
-    cost += ODD * MAX(0, 3 - columns);
+    cost += (numbers[GW_COLUMNS] == GW_FIXED || columns == 1 ? ODD : UNUSUAL) * MAX(0, 3 - columns);
+  /* Any 1 could be the number of floors. */
+  if (numbers[GW_FLOORS] != GW_FIXED && find_most(cases, GW_FLOORS, GW_FIXED) == 1)
+    cost += 2 * ODD;
   if (numbers[GW_FLOORS] == GW_FIXED && outline->fixed_sides[GW_FLOORS] > 1)
     cost += UNUSUAL + PLAIN;
   if (numbers[GW_ROWS] == GW_FIXED || numbers[GW_COLUMNS] == GW_FIXED)
-    cost += ODD + (!outline->packed && columns <= 4 && outline->n_numbers > 0) * ODD;
+    cost += ODD + !outline->packed * (columns <= 4 && outline->n_numbers > 0 ? ODD : PLAIN);
   return cost;
 }
 
@@ -108,8 +115,13 @@ rate_list(const GwOutline *outline, const GArray *cases, int block)
   for (int later = list->counter + 1; later < end; later++)
     cost += gw_outline_counts_by(outline, later) ? 0
             : gw_outline_uses(outline, later)    ? UNUSUAL
+            : !outline->has_grid && line == 0    ? UNUSUAL
                                                  : RARE;
   if (line > 0 && (outline->blocks[line].width > 1 || line + 1 < block))
+    cost += ODD;
+  /* Lines just like those of the matrix are more of it. */
+  if (outline->has_grid && !outline->packed && longest == find_most(cases, GW_ROWS, GW_FIXED) &&
+      list->width == find_most(cases, GW_COLUMNS, GW_FIXED))
     cost += ODD;
   return cost + (longest == 1 ? PLAIN : 0);
 }
@@ -124,7 +136,10 @@ rate_numbers(const GwOutline *outline, int block, int first)
     unexplained += !gw_outline_uses(outline, number);
   if (block > 0 && unexplained == width && (width % 2 == 0 || width % 3 == 0))
     return PLAIN + width + (width % 2) * PLAIN;
-  return RARE + unexplained * (outline->has_grid ? UNUSUAL : PLAIN);
+  /* With no grid, the first line gives the size of the board, and then perhaps cells. */
+  if (block == 0 && !outline->has_grid)
+    return RARE + MAX(0, unexplained - 2) * RARE;
+  return RARE + unexplained * PLAIN + (outline->has_grid && unexplained > 0) * PLAIN;
 }
 
 int
@@ -133,6 +148,9 @@ gw_outline_rate(const GwOutline *outline, const GArray *cases)
   int cost = outline->has_grid ? rate_grid(outline, cases) : UNUSUAL;
 
   for (int i = 0, first = 0; i < outline->n_blocks; i++) {
+    /* Any drawing could be a list of names. */
+    if (outline->blocks[i].names)
+      cost += outline->has_grid || outline->blocks[i].width > 1 ? UNUSUAL : IMPOSSIBLE;
     if (outline->blocks[i].kind == GW_BLOCK_LIST)
       cost += rate_list(outline, cases, i);
     if (outline->blocks[i].kind == GW_BLOCK_NUMBERS) {

@@ -16,12 +16,15 @@ clear_line(gpointer line)
 static void
 insert_line(GwSample *sample, guint index, const char *text, gboolean after_blank)
 {
-  GwSampleLine line = {gw_split_tokens(text), 0, TRUE, after_blank};
+  GwSampleLine line = {gw_split_tokens(text), 0, TRUE, 0, after_blank};
   gint64 number;
 
   for (; line.words[line.n_words]; line.n_words++) {
     const char *word = line.words[line.n_words];
-    line.numeric &= gw_token_to_number(gw_text_slice(word), &number) &&
+    if (line.n_words < GW_MAX_HEADER_NUMBERS && !word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z)])
+      line.names |= 1u << line.n_words;
+    else
+      line.numeric &= gw_token_to_number(gw_text_slice(word), &number) &&
                     ABS(number) <= LARGEST_NUMBER && (*word != '0' || !word[1]);
   }
   g_array_insert_val(sample->lines, index, line);

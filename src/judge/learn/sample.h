@@ -11,7 +11,8 @@
 typedef struct {
   GStrv words;
   int n_words;
-  gboolean numeric;     /* each word is a whole number of modest size */
+  gboolean numeric;     /* each word is a whole number of modest size, or else a name */
+  guint names;          /* a bit for each of its words that is all letters */
   gboolean after_blank; /* an empty line comes before it */
 } GwSampleLine;
 
@@ -26,6 +27,7 @@ typedef enum {
 typedef struct {
   GwBlockKind kind;
   int width;   /* the numbers on a line, but for a grid */
+  guint names; /* as in its lines */
   int counter; /* the header number that is a list's length */
 } GwBlock;
 
@@ -84,10 +86,13 @@ gw_sample_get_case(const GwSample *sample, int index)
   return &g_array_index(sample->cases, GwSampleCase, index);
 }
 
+/* A name is -1, which is no side, no count and no coordinate. */
 static inline int
 gw_sample_get_number(const GwSample *sample, int line, int word)
 {
-  return g_ascii_strtoll(gw_sample_get_line(sample, line)->words[word], NULL, 10);
+  const char *text = gw_sample_get_line(sample, line)->words[word];
+
+  return g_ascii_isalpha(*text) ? -1 : g_ascii_strtoll(text, NULL, 10);
 }
 
 static inline void
@@ -105,6 +110,7 @@ typedef struct {
 
   gboolean has_start, has_goal, open_corners, unbounded;
   int origin;
+  int greatest_cell; /* of a grid of numbers */
   gboolean column_first;
   /* For each header number, and each number of a list's line: whether a cell begins there. */
   gboolean header_cells[GW_MAX_HEADER_NUMBERS];

@@ -122,10 +122,14 @@ static gboolean
 write_numbers(const Census *census)
 {
   guint count = census->symbols->len;
-  gboolean sides = count > 2 && holds_sides(census);
+  gboolean sides = count > 3 && holds_sides(census);
+  gboolean are_codes = census->values.least <= 0 && census->values.most <= 9 &&
+                       count <= MOST_NUMERIC_SYMBOLS &&
+                       get_symbol(census, 0)->total >= (int)count;
 
-  if (!sides && count <= MOST_NUMERIC_SYMBOLS && (count <= 3 || get_symbol(census, 0)->total > 3))
+  if (!sides && (are_codes || (count <= 3 && census->values.most <= 9)))
     return FALSE;
+  census->learner->greatest_cell = census->values.most;
 
   g_autofree char *range = g_strdup_printf("%d..%d", census->values.least, census->values.most);
   g_key_file_set_string(census->learner->file, "Symbols", sides ? "sides" : "numbers",
@@ -149,6 +153,15 @@ is_always(const Symbol *symbol, int count)
   return symbol->count.least == count && symbol->count.most == count;
 }
 
+/* Keeping it to its count is never wrong, but leaves less to try; "#" and "." are surely ground. */
+static gboolean
+is_marker(const Census *census, const Symbol *symbol)
+{
+  return census->symbols->len > 2 && !strchr("#.01", *symbol->text) &&
+         (is_always(symbol, 1) ||
+          (is_always(symbol, 2) && !strchr("*Xx", *symbol->text) && symbol->total * 3 < get_symbol(census, 0)->total));
+}
+
 /* The first undecided symbol that is one of @usual, in that order; else the commonest of all. */
 static Symbol *
 choose(const Census *census, const char *usual, gboolean once, gboolean or_any)
@@ -157,7 +170,7 @@ choose(const Census *census, const char *usual, gboolean once, gboolean or_any)
 
   for (char **text = texts; *text; text++) {
     Symbol *symbol = find_symbol(census, *text);
-    if (symbol && !symbol->decided && (!once || is_always(symbol, 1)))
+    if (symbol && !symbol->decided && (once ? is_always(symbol, 1) : !is_marker(census, symbol)))
       return symbol;
   }
   for (guint i = 0; or_any && i < census->symbols->len; i++)
@@ -244,7 +257,7 @@ decide_ground(const Census *census)
 
   if (!floor || floor->decided)
     floor = choose(census, ".", FALSE, FALSE);
-  if (!floor && corner && !corner->decided && !strchr("#*", *corner->text))
+  if (!floor && corner && !corner->decided && !is_marker(census, corner) && !strchr("#*", *corner->text))
     floor = corner;
   if (!floor)
     floor = choose(census, "0 O o - _", FALSE, TRUE);

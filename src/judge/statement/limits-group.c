@@ -2,6 +2,7 @@
 #include "judge/answers/values.h"
 #include "judge/layout/guarantees.h"
 #include "judge/statement/file.h"
+#include "judge/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,29 @@ parse_bounded(GwProblemFile *file, const char *text, GwRange possible, GwRange *
                                possible.most));
 }
 
+/* It is no side, and counts neither a list nor the walls that may be broken. */
+static gboolean
+is_plain_number(const GwStatement *statement, int index)
+{
+  return index >= GW_N_SIDES && statement->numbers[index].list < 0 &&
+         index != statement->break_number;
+}
+
+static gboolean
+parse_within(GwProblemFile *file)
+{
+  g_auto(GStrv) names = gw_problem_file_get_words(file, "Limits", "within");
+
+  for (char **name = names; *name; name++) {
+    int index = gw_statement_find_number(file->statement, *name);
+    if (!is_plain_number(file->statement, index))
+      return gw_problem_file_fail(file, _("“%s” is not a number that stands by itself in the layout"),
+                                  *name);
+    file->statement->numbers[index].within = TRUE;
+  }
+  return TRUE;
+}
+
 static gboolean
 parse_number_limit(GwProblemFile *file, int index, char *text)
 {
@@ -48,6 +72,11 @@ parse_number_limit(GwProblemFile *file, int index, char *text)
                      : number->list >= 0 ? (GwRange){0, MOST_ITEMS}
                                          : (GwRange){-1000000000, 1000000000};
 
+  if (g_ascii_isalpha(*text) && is_plain_number(file->statement, index) && !file->statement->json) {
+    number->words = gw_split_tokens(text);
+    number->range = (GwRange){0, g_strv_length(number->words) - 1};
+    return TRUE;
+  }
   number->up_to_cells = index >= GW_N_SIDES && g_str_has_suffix(text, "..cells");
   if (number->up_to_cells)
     text[strlen(text) - strlen("cells")] = '\0';
@@ -67,6 +96,8 @@ parse_limit(GwProblemFile *file, const char *key)
 
   if (g_str_equal(key, "guarantees"))
     return parse_guarantees(file);
+  if (g_str_equal(key, "within"))
+    return parse_within(file);
   if (g_str_equal(key, "side")) {
     statement->square = TRUE;
     return parse_number_limit(file, GW_ROWS, text);

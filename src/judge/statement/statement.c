@@ -44,6 +44,8 @@ gw_statement_new(void)
 void
 gw_statement_free(GwStatement *statement)
 {
+  for (int i = 0; i < statement->n_numbers; i++)
+    g_strfreev(statement->numbers[i].words);
   g_free(statement->last_line);
   g_array_unref(statement->parts);
   g_array_unref(statement->symbols);

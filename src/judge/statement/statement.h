@@ -6,7 +6,7 @@
 
 #define GW_MAX_NUMBERS 16
 #define GW_MAX_LISTS 8
-#define GW_MAX_ITEM_POSITIONS 2
+#define GW_MAX_ITEM_POSITIONS 3
 #define GW_MAX_ITEM_NUMBERS 4
 #define GW_MAX_TERMS 4
 #define GW_UNLIMITED G_MAXINT
@@ -27,6 +27,8 @@ typedef struct {
   char name[24];
   GwRange range;        /* the judge's */
   gboolean up_to_cells; /* nor is it more than the grid has cells */
+  gboolean within;      /* nor past its last row or column, as if it were a coordinate */
+  GStrv words;          /* that stand for its values from 0, such as N E S W; or NULL */
   gboolean in_layout;   /* once for the case; not so a number in a list's item */
   int list;             /* the list that it counts, or -1 */
 } GwNumber;

@@ -45,7 +45,7 @@ on_save_problem(GSimpleAction *action, GVariant *parameter, gpointer data)
   GwTargets *targets = data;
   g_autoptr(GwOrigin) suggestion = gw_origin_new(get_problem(targets)->name);
   GwFileRequest request = {_("Save the Problem"), suggestion,
-                           (GwFileKind[]){{_("Gridwalk problem"), "problem"}, {NULL}}};
+                           (GwFileKind[]){{_("Gridwalk problem"), GW_PROBLEM_SUFFIX}, {NULL}}};
 
   gw_messenger_choose_file(targets->messenger, &request, targets->check, on_place_chosen);
 }
