@@ -3,10 +3,14 @@
 #include "formats/reader.h"
 #include "judge/learn.h"
 
+/* A statement's sample is short, and nothing longer should wait for the learning. */
+#define LONGEST_SAMPLE 8192
+
 static GwProblem *
 learn(GBytes *text)
 {
-  g_autoptr(GwProblem) problem = gw_problem_learn(text, "", NULL);
+  g_autoptr(GwProblem) problem =
+      g_bytes_get_size(text) <= LONGEST_SAMPLE ? gw_problem_learn(text, "", NULL) : NULL;
 
   return problem && gw_problem_has_header(problem) ? g_steal_pointer(&problem) : NULL;
 }

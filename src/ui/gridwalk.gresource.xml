@@ -14,6 +14,8 @@
     <file preprocess="xml-stripblanks">panels/results-panel.ui</file>
     <file preprocess="xml-stripblanks">panels/steps-panel.ui</file>
     <file preprocess="xml-stripblanks">panels/table.ui</file>
+    <file preprocess="xml-stripblanks">problems/offer-bar.ui</file>
+    <file preprocess="xml-stripblanks">problems/problem-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/header.ui</file>
     <file preprocess="xml-stripblanks">widgets/notice.ui</file>
     <file preprocess="xml-stripblanks">widgets/pane.ui</file>

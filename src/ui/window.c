@@ -10,6 +10,7 @@
 #include "ui/panels/moves-editor.h"
 #include "ui/panels/results-panel.h"
 #include "ui/panels/steps-panel.h"
+#include "ui/problems/offer-bar.h"
 #include "ui/rules/rules-bar.h"
 #include "ui/widgets/folding-bin.h"
 #include "ui/widgets/header.h"
@@ -41,6 +42,7 @@ struct _GwWindow {
   GwToolbar *toolbar;
   GwRulesBar *rules_bar;
   GwNotice *notice;
+  GwOfferBar *offer_bar;
   GtkLabel *caption;
   GwPanes *panes;
   GtkStack *pages;
@@ -212,6 +214,7 @@ add_actions(GwTargets *targets)
   gw_add_view_actions(targets);
   gw_add_replay_actions(targets);
   gw_add_jump_actions(targets);
+  gw_add_problem_actions(targets);
   gw_add_check_actions(targets);
   gw_add_compiler_actions(targets);
   gw_add_classroom_actions(targets);
@@ -226,6 +229,7 @@ attach_widgets(GwWindow *self, const GwTargets *targets)
   gw_toolbar_attach(self->toolbar, view, targets->tool);
   gw_rules_bar_attach(self->rules_bar, view, targets->tool);
   gw_notice_attach(self->notice, targets->opener);
+  gw_offer_bar_attach(self->offer_bar, targets->opener, targets->check);
   gw_panes_attach(self->panes, view, targets->tool);
   gw_stop_bar_attach(self->stop_bar, view);
   gw_exercise_page_attach(self->exercise, view);
@@ -352,7 +356,7 @@ gw_window_class_init(GwWindowClass *klass)
                          GW_TYPE_RULES_BAR,    GW_TYPE_NOTICE,        GW_TYPE_PANES,
                          GW_TYPE_TIMELINE,     GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL,
                          GW_TYPE_CHECK_PANEL,  GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,
-                         GW_TYPE_EXERCISE_PAGE};
+                         GW_TYPE_EXERCISE_PAGE, GW_TYPE_OFFER_BAR};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
@@ -366,6 +370,7 @@ gw_window_class_init(GwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwWindow, toolbar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, notice);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, offer_bar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, caption);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, panes);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, side);

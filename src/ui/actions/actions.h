@@ -28,6 +28,7 @@ void gw_add_pane_actions(GwTargets *targets);
 void gw_add_view_actions(GwTargets *targets);
 void gw_add_replay_actions(GwTargets *targets);
 void gw_add_jump_actions(GwTargets *targets);
+void gw_add_problem_actions(GwTargets *targets);
 void gw_add_check_actions(GwTargets *targets);
 void gw_add_compiler_actions(GwTargets *targets);
 void gw_add_classroom_actions(GwTargets *targets);

@@ -70,7 +70,7 @@ ask_for_problem(GwTargets *targets, const GwSource *source)
 {
   gw_show_judge_dialog(targets->messenger, targets->opener,
                        gw_check_session_get_problem(targets->check),
-                       source && source->problems ? source : NULL);
+                       source && source->offers ? source : NULL, FALSE);
 }
 
 GW_DEFINE_ACTION(on_import_options, ask_for_options(targets, gw_opener_get_source(targets->opener)))

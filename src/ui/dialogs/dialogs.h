@@ -17,13 +17,12 @@ void gw_show_print_dialog(GwMessenger *messenger, GwView *view);
 void gw_show_stop_dialog(GtkWindow *parent, GwLessonSession *lesson, gboolean adding);
 void gw_show_import_dialog(GtkWindow *parent, GwView *view, GwOpener *opener,
                            const GwSource *source);
-void gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session);
+void gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session, GwProgramRole role);
+void gw_show_problem_dialog(GtkWindow *parent, GwOpener *opener, const GwProblem *problem);
+void gw_show_problem_text_dialog(GtkWindow *parent, GwOpener *opener, const GwProblem *problem);
 void gw_show_output_dialog(GtkWindow *parent, GwExpectedOutput *expected);
 
-/* @source, if given, holds a text that fits some problem; @problem is offered if that is one. */
+/* @source, if given, has offers; @problem comes first if it fits that. With @learns, it begins at
+ * the row of a problem to be learnt. */
 void gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *problem,
-                          const GwSource *source);
-
-/* The problems' names as menus give them. Free with g_strfreev(). */
-GStrv gw_list_problems(void);
-guint gw_index_of_problem(const GwProblem *problem);
+                          const GwSource *source, gboolean learns);

@@ -16,6 +16,7 @@ typedef struct {
   GwOpener *opener;
   GwProblem *current;
   GwSource *source; /* that the dialog began with, or NULL */
+  GwProblem *learnt; /* from the text, or NULL */
   char *seen;       /* the text that the list was made for */
   gboolean is_example; /* the field follows the list, until the user puts something there */
   gboolean is_chosen;  /* and the list follows the field, until the user chooses in it */
@@ -32,6 +33,7 @@ fields_free(gpointer data)
   Fields *fields = data;
 
   gw_problem_unref(fields->current);
+  gw_problem_unref(fields->learnt);
   g_clear_pointer(&fields->source, gw_source_free);
   g_free(fields->seen);
   g_free(fields);
@@ -40,11 +42,13 @@ fields_free(gpointer data)
 static void
 show_hint(Fields *fields)
 {
-  const GwProblem *problem = gw_problem_list_get_selected(fields->problems);
-  g_autofree char *layout = problem ? gw_problem_describe_input(problem) : NULL;
+  const GwProblem *chosen = gw_problem_list_get_selected(fields->problems);
+  const GwProblem *problem = chosen ? chosen : fields->learnt;
+  g_autofree char *layout = problem ? gw_problem_describe_input(problem)
+                                    : g_strdup(_("Paste the problem’s sample input."));
   g_autofree char *hint =
-      problem ? g_strjoin("\n\n", layout, problem->description, NULL)
-              : g_strdup(_("Paste the problem’s sample input. Gridwalk learns its layout, and an accepted solution gives the answers."));
+      g_strjoin("\n\n", layout,
+                chosen ? chosen->description : _("An accepted solution will give the answers."), NULL);
 
   gtk_label_set_label(fields->hint, hint);
 }
@@ -85,6 +89,8 @@ follow_text(Fields *fields, const char *text)
   g_autoptr(GPtrArray) fitting = offers ? gw_offers_list(offers, fields->current) : NULL;
   const GwProblem *selected = gw_problem_list_get_selected(fields->problems);
 
+  gw_problem_unref(fields->learnt);
+  fields->learnt = offers && offers->learnt ? gw_problem_ref(offers->learnt) : NULL;
   if (offers && !fields->is_chosen)
     selected = fitting->len > 0 ? fitting->pdata[0] : NULL;
   fields->is_busy = TRUE;

@@ -1,7 +1,7 @@
 #include "ui/files/opener.h"
 
-#include "base/sentences.h"
 #include "document/background.h"
+#include "formats/files.h"
 #include "ui/files/recent.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ struct _GwOpener {
   GwSource *unreadable; /* while the user is told so */
 
   GwSource *source;
-  guint64 source_revision;
+  guint64 source_revision, pasted_revision;
   char *notice;
   GwDoubt *doubt;
   gboolean is_drawing;
@@ -29,7 +29,6 @@ enum {
   NOTICE = 1,
   BUSY,
   HAS_SOURCE,
-  FITS_PROBLEM,
   IS_DRAWING,
   DOUBTFUL,
   OTHER_READING,
@@ -40,7 +39,7 @@ static GParamSpec *properties[N_PROPERTIES];
 enum {
   OPTIONS_NEEDED,
   PROBLEM_NEEDED,
-  PROBLEM_OPENED,
+  INPUT_OPENED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -103,23 +102,19 @@ explain_reading(GwOpener *self, const GwLoad *load)
 {
   const GwSource *source = load->source;
   g_autofree char *notes = gw_reading_explain(load->reading);
-  g_autofree char *judge =
-      source->problems ? g_strdup_printf(_("It also fits the judge problem “%s”."),
-                                         ((const GwProblem *)source->problems->pdata[0])->title)
-                       : NULL;
-  g_autofree char *notice = gw_join_sentences(notes, judge);
 
   if (load->reading->format == gw_formats[0])
     set_source(self, NULL, NULL);
   else
     set_source(self, source, load->reading);
-  set_notice(self, notice);
+  set_notice(self, notes);
 }
 
 /* A paste is an edit of the open document, whose panes stay as they are. */
 static void
 paste(GwOpener *self, GwLoad *load)
 {
+  guint64 before = gw_document_get_revision(self->document);
   GwScene *draft = gw_document_begin_edit(self->document), *pasted = load->reading->scene;
   if (!draft) {
     gw_messenger_toast(self->messenger, _("Finish the edit that is under way, then paste again"));
@@ -132,6 +127,8 @@ paste(GwOpener *self, GwLoad *load)
   *draft = *pasted;
   *pasted = old;
   gw_document_commit(self->document);
+  if (gw_document_get_revision(self->document) != before)
+    self->pasted_revision = gw_document_get_revision(self->document);
   explain_reading(self, load);
 }
 
@@ -141,7 +138,8 @@ typedef struct {
   GwScene *scene;
   GwOrigin *origin;
   GwLoad *load;             /* or NULL */
-  const GwProblem *problem; /* or NULL */
+  GwInput *input; /* or NULL */
+  guint index;
 } Successor;
 
 static void
@@ -152,6 +150,7 @@ successor_free(gpointer data, GClosure *closure)
   gw_discard_pointer(&successor->scene, gw_scene_free);
   gw_discard_pointer(&successor->load, gw_load_free);
   gw_origin_unref(successor->origin);
+  gw_input_unref(successor->input);
   g_free(successor);
 }
 
@@ -170,8 +169,8 @@ replace_document(GwSaver *saver, Successor *successor)
     gw_recent_add(successor->origin->path);
     explain_reading(self, successor->load);
   }
-  if (successor->problem)
-    g_signal_emit(self, signals[PROBLEM_OPENED], 0, successor->problem);
+  if (successor->input)
+    g_signal_emit(self, signals[INPUT_OPENED], 0, successor->input, successor->index);
 }
 
 static void
@@ -210,9 +209,81 @@ gw_opener_open_scene(GwOpener *self, GwScene *scene, const char *name)
 }
 
 void
-gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwProblem *problem)
+gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwInput *input, guint index)
 {
-  replace_when_safe((Successor){self, scene, gw_origin_new(_(problem->title)), .problem = problem});
+  replace_when_safe((Successor){self, scene, gw_origin_new(gw_input_get_problem(input)->title),
+                                .input = gw_input_ref(input), index});
+}
+
+void
+gw_opener_open_input(GwOpener *self, const GwInput *input, guint index)
+{
+  g_autoptr(GError) error = NULL;
+  GwScene *scene = gw_input_make_scene(input, index, &error);
+
+  if (scene)
+    gw_opener_open_judge_input(self, scene, input, index);
+  else
+    gw_messenger_tell(self->messenger, _("Could Not Read the Grid"), error->message);
+}
+
+void
+gw_opener_reopen_as_input(GwOpener *self, const GwInput *input)
+{
+  if (self->pasted_revision == gw_document_get_revision(self->document) &&
+      gw_document_can_undo(self->document))
+    gw_document_undo(self->document);
+  gw_opener_open_input(self, input, 0);
+}
+
+typedef struct {
+  char *path;
+  GwInput *example;
+} ProblemLoad;
+
+static void
+problem_load_free(gpointer data)
+{
+  ProblemLoad *load = data;
+
+  g_free(load->path);
+  gw_input_unref(load->example);
+  g_free(load);
+}
+
+static gboolean
+run_problem_load(gpointer data, GError **error)
+{
+  ProblemLoad *load = data;
+  g_autofree char *name = g_filename_display_basename(load->path);
+  g_autoptr(GBytes) text = gw_file_load(load->path, error);
+  g_autoptr(GwProblem) problem = text ? gw_problem_parse(text, name, error) : NULL;
+
+  load->example = problem ? gw_problem_make_example(problem, error) : NULL;
+  return load->example != NULL;
+}
+
+static void
+finish_problem_load(gpointer owner, gpointer data, const GError *error)
+{
+  GwOpener *self = owner;
+  ProblemLoad *load = data;
+
+  if (error) {
+    gw_messenger_tell(self->messenger, _("Could Not Open the Problem"), error->message);
+    return;
+  }
+  gw_recent_add(load->path);
+  gw_opener_open_input(self, load->example, 0);
+}
+
+void
+gw_opener_open_problem(GwOpener *self, const char *path)
+{
+  ProblemLoad load = {g_canonicalize_filename(path, NULL)};
+
+  gw_background_run(self, NULL, run_problem_load, finish_problem_load,
+                    g_memdup2(&load, sizeof load), problem_load_free);
 }
 
 static void
@@ -241,6 +312,13 @@ report_failure(GwOpener *self, const GwLoad *load, const GError *error)
                    (GwReply[]){{"import", _("_Import Options…")}, {NULL}}, self, on_failure_reply);
 }
 
+/* Much can be learnt as a sample, but samples are pasted, and seldom kept in files. */
+static gboolean
+seems_judge_input(const GwSource *source)
+{
+  return source->offers && (source->offers->fitting->len > 0 || !source->path);
+}
+
 static void
 finish_load(gpointer owner, gpointer data, const GError *error)
 {
@@ -250,7 +328,7 @@ finish_load(gpointer owner, gpointer data, const GError *error)
   g_clear_object(&self->loading);
   if (!error)
     open_loaded(self, load);
-  else if (load->source->problems)
+  else if (seems_judge_input(load->source))
     g_signal_emit(self, signals[PROBLEM_NEEDED], 0, load->source);
   else if (g_error_matches(error, GW_ERROR, GW_ERROR_AMBIGUOUS))
     g_signal_emit(self, signals[OPTIONS_NEEDED], 0, load->source);
@@ -287,7 +365,10 @@ gw_opener_open_path(GwOpener *self, const char *path)
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
   g_autoptr(GwSource) source = gw_source_new(absolute, NULL);
 
-  start_load(self, source);
+  if (gw_is_problem_path(path))
+    gw_opener_open_problem(self, path);
+  else
+    start_load(self, source);
 }
 
 void
@@ -384,9 +465,6 @@ gw_opener_get_property(GObject *object, guint id, GValue *value, GParamSpec *pro
   case HAS_SOURCE:
     g_value_set_boolean(value, self->source != NULL);
     break;
-  case FITS_PROBLEM:
-    g_value_set_boolean(value, self->source && self->source->problems);
-    break;
   case IS_DRAWING:
     g_value_set_boolean(value, self->is_drawing);
     break;
@@ -434,14 +512,13 @@ gw_opener_class_init(GwOpenerClass *klass)
   properties[NOTICE] = g_param_spec_string("notice", NULL, NULL, NULL, GW_WRITABLE);
   properties[BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, GW_READABLE);
   properties[HAS_SOURCE] = g_param_spec_boolean("has-source", NULL, NULL, FALSE, GW_READABLE);
-  properties[FITS_PROBLEM] = g_param_spec_boolean("fits-problem", NULL, NULL, FALSE, GW_READABLE);
   properties[IS_DRAWING] = g_param_spec_boolean("is-drawing", NULL, NULL, FALSE, GW_READABLE);
   properties[DOUBTFUL] = g_param_spec_boolean("doubtful", NULL, NULL, FALSE, GW_READABLE);
   properties[OTHER_READING] = g_param_spec_string("other-reading", NULL, NULL, NULL, GW_READABLE);
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
   signals[OPTIONS_NEEDED] = gw_signal_new_with(klass, "options-needed", G_TYPE_POINTER);
   signals[PROBLEM_NEEDED] = gw_signal_new_with(klass, "problem-needed", G_TYPE_POINTER);
-  signals[PROBLEM_OPENED] = gw_signal_new_with(klass, "problem-opened", G_TYPE_POINTER);
+  signals[INPUT_OPENED] = g_signal_new("input-opened", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 }
 
 static void

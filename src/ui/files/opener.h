@@ -2,12 +2,12 @@
  * cancelled, changes nothing.
  *
  * Properties: `notice`, a line on how the document was read, or NULL; and, read only, `busy`,
- * `has-source` (see gw_opener_get_source()), `fits-problem` (that source is a judge's, too),
+ * `has-source` (see gw_opener_get_source()),
  * `is-drawing` (it was read as one), `doubtful` (the reading may be wrong) and `other-reading` (a
  * label for gw_opener_read_otherwise(), or NULL).
  *
  * Signals: `options-needed` and `problem-needed`, with a GwSource that cannot be read without them;
- * `problem-opened`, with the GwProblem whose input the document has become. */
+ * `input-opened`, with the GwInput and the index of the case that the document has become. */
 #pragma once
 
 #include "ui/files/saver.h"
@@ -31,7 +31,16 @@ void gw_opener_open_loaded(GwOpener *self, GwLoad *load);
 
 /* Each takes @scene. */
 void gw_opener_open_scene(GwOpener *self, GwScene *scene, const char *name);
-void gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwProblem *problem);
+void gw_opener_open_judge_input(GwOpener *self, GwScene *scene, const GwInput *input, guint index);
+
+/* Case @index, as its problem draws it. */
+void gw_opener_open_input(GwOpener *self, const GwInput *input, guint index);
+
+/* @input is what the document was read from, so a paste is taken back, and raises no question. */
+void gw_opener_reopen_as_input(GwOpener *self, const GwInput *input);
+
+/* The example of a .problem file. */
+void gw_opener_open_problem(GwOpener *self, const char *path);
 
 /* What the document was read from, if there is more than one way to read that; else NULL. */
 const GwSource *gw_opener_get_source(GwOpener *self);

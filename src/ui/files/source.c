@@ -23,8 +23,7 @@ gw_source_copy(const GwSource *source)
 {
   GwSource copy = {g_strdup(source->path), source->bytes ? g_bytes_ref(source->bytes) : NULL,
                    gw_read_options_copy(source->options),
-                   source->problems ? g_ptr_array_ref(source->problems) : NULL,
-                   g_strdup(source->judge_text)};
+                   gw_offers_ref(source->offers)};
   return g_memdup2(&copy, sizeof copy);
 }
 
@@ -34,8 +33,7 @@ gw_source_free(GwSource *source)
   g_free(source->path);
   g_clear_pointer(&source->bytes, g_bytes_unref);
   gw_read_options_free(source->options);
-  g_clear_pointer(&source->problems, g_ptr_array_unref);
-  g_free(source->judge_text);
+  gw_offers_unref(source->offers);
   g_free(source);
 }
 
@@ -72,19 +70,6 @@ gw_load_move(GwLoad *load)
   return moved;
 }
 
-static void
-find_problems(GwSource *source, GBytes *bytes)
-{
-  g_autoptr(GPtrArray) fitting = gw_problems_find_fitting(bytes);
-
-  g_clear_pointer(&source->problems, g_ptr_array_unref);
-  source->problems = fitting->len > 0 ? g_steal_pointer(&fitting) : NULL;
-  g_free(source->judge_text);
-  source->judge_text =
-      source->problems ? g_utf8_make_valid(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
-                       : NULL;
-}
-
 gboolean
 gw_load_run(gpointer data, GError **error)
 {
@@ -100,7 +85,8 @@ gw_load_run(gpointer data, GError **error)
   if (!bytes)
     return FALSE;
   load->found = TRUE;
-  find_problems(source, bytes);
+  gw_offers_unref(source->offers);
+  source->offers = gw_offers_find(bytes);
   if (load->surveys)
     load->survey = gw_survey_bytes(bytes, source->options);
   load->reading = gw_read_bytes(bytes, name, source->options, error);

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "formats/read.h"
-#include "judge/problem.h"
+#include "judge/offers.h"
 
 typedef struct {
   char *path;    /* a file, which is read afresh each time; or NULL */
   GBytes *bytes; /* else what was pasted or dropped */
   GwReadOptions *options;
-
-  /* Known once it has been loaded. */
-  GPtrArray *problems; /* of the catalogue, that it fits, the likeliest first; NULL if none */
-  char *judge_text;    /* all of it, if it fits any */
+  GwOffers *offers; /* known once it has been loaded; NULL if it is no judge's input */
 } GwSource;
 
 /* Give one of @path and @bytes. */

@@ -6,13 +6,17 @@
 #include "ui/panels/snippet.h"
 #include "ui/problems/problem-list.h"
 
+#define ROOM_FOR_VERDICT 320
+
 struct _GwCheckPanel {
   AdwBin parent_instance;
   GwView *view;
   GwCheckSession *session;
+  gboolean has_news; /* a verdict that has yet to be laid out */
 
   GtkMenuButton *chooser, *more;
   GwProblemList *problems;
+  GtkScrolledWindow *scroller;
   GtkStack *ways;
   GtkWidget *answer, *cases, *example, *adjust;
   GtkLabel *title, *source, *description, *case_label, *obstacle, *verdict;
@@ -115,6 +119,27 @@ on_running(GwCheckPanel *self)
 }
 
 static void
+on_outcome(GwCheckPanel *self)
+{
+  self->has_news = TRUE;
+}
+
+/* In a low window the verdict would appear out of sight. */
+static void
+reveal_verdict(GwCheckPanel *self, GtkAdjustment *adjustment)
+{
+  graphene_rect_t bounds;
+
+  if (self->has_news && gtk_widget_get_mapped(GTK_WIDGET(self->program)) &&
+      gtk_widget_compute_bounds(GTK_WIDGET(self->program), GTK_WIDGET(self->scroller), &bounds)) {
+    double top = gtk_adjustment_get_value(adjustment) + bounds.origin.y +
+                 gw_program_box_measure_choices(self->program);
+    gtk_adjustment_clamp_page(adjustment, top, top + ROOM_FOR_VERDICT);
+  }
+  self->has_news = FALSE;
+}
+
+static void
 on_map(GwCheckPanel *self)
 {
   g_object_set(gw_check_session_get_expected(self->session), "wanted",
@@ -131,6 +156,8 @@ gw_check_panel_attach(GwCheckPanel *self, GwView *view, GwCheckSession *session)
   gw_follow(session, "notify::problem", show_problem, self);
   gw_follow(session, "notify::running", on_running, self);
   gw_follow(gw_check_session_get_expected(session), "changed", show_expected, self);
+  gw_follow(session, "outcome-changed", on_outcome, self);
+  gw_follow(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", reveal_verdict, self);
   gw_follow(view, "changed", hide_answer, self);
   g_object_connect(self, "signal::map", on_map, NULL, "signal::unmap", on_map, NULL, NULL);
 }
@@ -146,6 +173,7 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "panels/check-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, problems);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, ways);
+  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, scroller);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, answer);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, description);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, obstacle);

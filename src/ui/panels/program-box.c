@@ -164,6 +164,15 @@ show_outcome(GwProgramBox *self)
   gw_snippet_show(self->messages, _("Compiler messages"), is_stopped ? NULL : outcome->messages);
 }
 
+int
+gw_program_box_measure_choices(GwProgramBox *self)
+{
+  GtkWidget *button = gtk_widget_get_visible(self->check) ? self->check : self->stop;
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds(button, GTK_WIDGET(self), &bounds) ? bounds.origin.y : 0;
+}
+
 void
 gw_program_box_attach(GwProgramBox *self, GwCheckSession *session)
 {

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE(GwProgramBox, gw_program_box, GW, PROGRAM_BOX, AdwBin)
 
 void gw_program_box_attach(GwProgramBox *self, GwCheckSession *session);
+
+/* The height of all that comes before the button that checks. */
+int gw_program_box_measure_choices(GwProgramBox *self);

@@ -7,7 +7,7 @@ struct _GwNotice {
   GwOpener *opener;
 
   GtkLabel *label;
-  GtkWidget *judge_button, *import_button, *other_button, *doubt_icon;
+  GtkWidget *import_button, *other_button, *doubt_icon;
 };
 
 G_DEFINE_FINAL_TYPE(GwNotice, gw_notice, ADW_TYPE_BIN)
@@ -45,7 +45,6 @@ gw_notice_attach(GwNotice *self, GwOpener *opener)
 {
   self->opener = opener;
   gw_bind(opener, "has-source", self->import_button, "visible");
-  gw_bind(opener, "fits-problem", self->judge_button, "visible");
   gw_bind(opener, "doubtful", self->doubt_icon, "visible");
   gw_follow(opener, "notify", refresh, self);
   refresh(self);
@@ -58,7 +57,6 @@ gw_notice_class_init(GwNoticeClass *klass)
 
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "widgets/notice.ui");
   gtk_widget_class_bind_template_child(widget_class, GwNotice, label);
-  gtk_widget_class_bind_template_child(widget_class, GwNotice, judge_button);
   gtk_widget_class_bind_template_child(widget_class, GwNotice, import_button);
   gtk_widget_class_bind_template_child(widget_class, GwNotice, other_button);
   gtk_widget_class_bind_template_child(widget_class, GwNotice, doubt_icon);
