@@ -32,8 +32,8 @@ gw_submission_is_chosen(const GwSubmission *submission)
 typedef struct {
   GwReport *report; /* or else the error */
   GError *error;
-  char *messages;    /* the compiler's, or NULL */
-  GPtrArray *scenes; /* with a report: of GwScene, the grid of each of its tests */
+  char *messages;     /* the compiler's, or NULL */
+  GPtrArray *scenes;  /* with a report: of GwScene, the grid of each of its tests */
   GwProblem *settled; /* the problem that was checked, with the accepted solution's corrections */
 } GwCheckOutcome;
 

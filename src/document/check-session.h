@@ -3,12 +3,13 @@
  *
  * Properties that can be set: `problem` (its name; an unknown one is ignored), `time-limit`, and
  * `check-on-save`, which repeats the last check whenever the program's file is saved.
- * Read only: `program` and `accepted` (their names, or NULL), `has-file`, `running`, `can-check`, `progress` (from 0
- * to 1), `progress-text`, and `comparison` (the GwComparison to mark on the document's grid, or
- * NULL).
+ * Read only: `program` and `accepted` (their names, or NULL), `has-file`, `running`, `can-check`,
+ * `progress` (from 0 to 1), `progress-text`, and `comparison` (the GwComparison to mark on the
+ * document's grid, or NULL).
  *
  * Signals: `outcome-changed`, also for an early verdict or another chosen test; and after that
- * `failure-found`, when there is a failing grid to open. `problem-saved` has the GError, or NULL. */
+ * `failure-found`, when there is a failing grid to open. `problem-saved` has the GError, or NULL.
+ */
 #pragma once
 
 #include "document/check-job.h"

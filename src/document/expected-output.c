@@ -79,7 +79,8 @@ run_job(gpointer data, GError **error)
     return FALSE;
   }
 
-  g_autoptr(GwInput) input = gw_input_for_scene(job->problem, job->base, job->index, job->scene, error);
+  g_autoptr(GwInput) input =
+      gw_input_for_scene(job->problem, job->base, job->index, job->scene, error);
   if (!input)
     return FALSE;
   found->input = gw_input_write(input);

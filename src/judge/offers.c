@@ -58,8 +58,9 @@ GPtrArray *
 gw_offers_list(const GwOffers *offers, const GwProblem *preferred)
 {
   GPtrArray *problems = g_ptr_array_copy(offers->fitting, NULL, NULL);
-  g_autoptr(GwInput) input =
-      gw_problem_is_built_in(preferred) ? NULL : gw_input_read_text(preferred, offers->text, "", NULL);
+  g_autoptr(GwInput) input = gw_problem_is_built_in(preferred)
+                                 ? NULL
+                                 : gw_input_read_text(preferred, offers->text, "", NULL);
 
   if (input || g_ptr_array_remove(problems, (gpointer)preferred))
     g_ptr_array_insert(problems, 0, (gpointer)preferred);

@@ -352,10 +352,10 @@ static void
 gw_window_class_init(GwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  const GType parts[] = {GW_TYPE_FOLDING_BIN,  GW_TYPE_HEADER,        GW_TYPE_TOOLBAR,
-                         GW_TYPE_RULES_BAR,    GW_TYPE_NOTICE,        GW_TYPE_PANES,
-                         GW_TYPE_TIMELINE,     GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL,
-                         GW_TYPE_CHECK_PANEL,  GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,
+  const GType parts[] = {GW_TYPE_FOLDING_BIN,   GW_TYPE_HEADER,        GW_TYPE_TOOLBAR,
+                         GW_TYPE_RULES_BAR,     GW_TYPE_NOTICE,        GW_TYPE_PANES,
+                         GW_TYPE_TIMELINE,      GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL,
+                         GW_TYPE_CHECK_PANEL,   GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,
                          GW_TYPE_EXERCISE_PAGE, GW_TYPE_OFFER_BAR};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;

@@ -10,7 +10,7 @@ gui_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 gui_tests = [
   'access',
-  'checking',
+  'checking', 'problems',
   'classroom',
   'drawing',
   'files',

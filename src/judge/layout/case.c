@@ -93,7 +93,8 @@ gw_case_get_most(const GwCase *self, int number)
 {
   const GwNumber *limit = &self->statement->numbers[number];
   int last = MIN(self->numbers[GW_ROWS], self->numbers[GW_COLUMNS]) - 1 + self->statement->origin;
-  int most = limit->up_to_cells ? MIN(limit->range.most, gw_case_get_area(self)) : limit->range.most;
+  int most =
+      limit->up_to_cells ? MIN(limit->range.most, gw_case_get_area(self)) : limit->range.most;
 
   return limit->within ? MIN(most, last) : most;
 }

@@ -124,8 +124,9 @@ gw_read_item(GwCaseReader *self, int list)
   GwItem item = {0};
 
   for (const GwField *field = form->fields; field < form->fields + form->n_fields; field++)
-    if (field->number < 0 ? !read_position(self, field->meaning, &item.positions[field->slot])
-                          : !read_value(self, field->number, any_number, &item.numbers[field->slot]))
+    if (field->number < 0
+            ? !read_position(self, field->meaning, &item.positions[field->slot])
+            : !read_value(self, field->number, any_number, &item.numbers[field->slot]))
       return FALSE;
   if (list == statement->wall_list)
     self->current->cells[gw_case_get_index(self->current, item.positions[0])] =

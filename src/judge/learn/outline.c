@@ -21,7 +21,8 @@ typedef struct {
 static gboolean
 holds_numbers(const GwSample *sample, int index, int width, guint names)
 {
-  const GwSampleLine *line = index < (int)sample->lines->len ? gw_sample_get_line(sample, index) : NULL;
+  const GwSampleLine *line =
+      index < (int)sample->lines->len ? gw_sample_get_line(sample, index) : NULL;
 
   return line && line->numeric && line->n_words == width && line->names == names;
 }
@@ -188,12 +189,12 @@ try_blocks(Search *search, GwOutline outline, int line, const GwSampleCase *firs
       extend(search, outline, (GwBlock){GW_BLOCK_LIST, next->n_words, next->names, number});
   /* A list that is empty in the first case shows nothing of itself there. */
   if (outline.n_blocks > 1 && outline.blocks[outline.n_blocks - 1].kind == GW_BLOCK_NUMBERS &&
-      outline.blocks[outline.n_blocks - 1].width == 1 && first->numbers[outline.n_numbers - 1] == 0 &&
-      outline.case_style == GW_CASES_COUNTED && !outline.has_grid)
+      outline.blocks[outline.n_blocks - 1].width == 1 &&
+      first->numbers[outline.n_numbers - 1] == 0 && outline.case_style == GW_CASES_COUNTED &&
+      !outline.has_grid)
     extend(search, outline, (GwBlock){GW_BLOCK_LIST, 2, 0, outline.n_numbers - 1});
   if (next->numeric && outline.n_numbers + next->n_words <= GW_MAX_HEADER_NUMBERS &&
-      next->names != (1u << next->n_words) - 1 &&
-      count_unused(&outline) <= MOST_UNUSED) {
+      next->names != (1u << next->n_words) - 1 && count_unused(&outline) <= MOST_UNUSED) {
     GwOutline longer = outline;
     /* A header is the likeliest beginning, and must not find every try spent. */
     search->tried = outline.n_blocks == 0 ? 0 : search->tried;

@@ -25,7 +25,7 @@ insert_line(GwSample *sample, guint index, const char *text, gboolean after_blan
       line.names |= 1u << line.n_words;
     else
       line.numeric &= gw_token_to_number(gw_text_slice(word), &number) &&
-                    ABS(number) <= LARGEST_NUMBER && (*word != '0' || !word[1]);
+                      ABS(number) <= LARGEST_NUMBER && (*word != '0' || !word[1]);
   }
   g_array_insert_val(sample->lines, index, line);
 }

@@ -124,8 +124,7 @@ write_numbers(const Census *census)
   guint count = census->symbols->len;
   gboolean sides = count > 3 && holds_sides(census);
   gboolean are_codes = census->values.least <= 0 && census->values.most <= 9 &&
-                       count <= MOST_NUMERIC_SYMBOLS &&
-                       get_symbol(census, 0)->total >= (int)count;
+                       count <= MOST_NUMERIC_SYMBOLS && get_symbol(census, 0)->total >= (int)count;
 
   if (!sides && (are_codes || (count <= 3 && census->values.most <= 9)))
     return FALSE;
@@ -158,8 +157,8 @@ static gboolean
 is_marker(const Census *census, const Symbol *symbol)
 {
   return census->symbols->len > 2 && !strchr("#.01", *symbol->text) &&
-         (is_always(symbol, 1) ||
-          (is_always(symbol, 2) && !strchr("*Xx", *symbol->text) && symbol->total * 3 < get_symbol(census, 0)->total));
+         (is_always(symbol, 1) || (is_always(symbol, 2) && !strchr("*Xx", *symbol->text) &&
+                                   symbol->total * 3 < get_symbol(census, 0)->total));
 }
 
 /* The first undecided symbol that is one of @usual, in that order; else the commonest of all. */
@@ -257,7 +256,8 @@ decide_ground(const Census *census)
 
   if (!floor || floor->decided)
     floor = choose(census, ".", FALSE, FALSE);
-  if (!floor && corner && !corner->decided && !is_marker(census, corner) && !strchr("#*", *corner->text))
+  if (!floor && corner && !corner->decided && !is_marker(census, corner) &&
+      !strchr("#*", *corner->text))
     floor = corner;
   if (!floor)
     floor = choose(census, "0 O o - _", FALSE, TRUE);

@@ -57,8 +57,8 @@ parse_within(GwProblemFile *file)
   for (char **name = names; *name; name++) {
     int index = gw_statement_find_number(file->statement, *name);
     if (!is_plain_number(file->statement, index))
-      return gw_problem_file_fail(file, _("“%s” is not a number that stands by itself in the layout"),
-                                  *name);
+      return gw_problem_file_fail(
+          file, _("“%s” is not a number that stands by itself in the layout"), *name);
     file->statement->numbers[index].within = TRUE;
   }
   return TRUE;

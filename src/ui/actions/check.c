@@ -2,10 +2,10 @@
 #include "ui/actions/actions.h"
 #include "ui/dialogs/dialogs.h"
 
-GW_DEFINE_ACTION(on_paste, gw_show_source_dialog(targets->window, targets->check,
-                                                 gw_action_is(action, "paste-program")
-                                                     ? GW_PROGRAM_CHECKED
-                                                     : GW_PROGRAM_ACCEPTED))
+GW_DEFINE_ACTION(on_paste,
+                 gw_show_source_dialog(targets->window, targets->check,
+                                       gw_action_is(action, "paste-program") ? GW_PROGRAM_CHECKED
+                                                                             : GW_PROGRAM_ACCEPTED))
 GW_DEFINE_ACTION(on_check, gw_check_session_start(targets->check))
 GW_DEFINE_ACTION(on_check_grid, gw_check_session_start_on_grid(targets->check))
 GW_DEFINE_ACTION(on_stop, gw_check_session_stop(targets->check))
@@ -41,7 +41,8 @@ choose(GwTargets *targets, const char *title, gpointer owner, GwChosenFunc chose
   gw_messenger_choose_file(targets->messenger, &request, owner, chosen);
 }
 
-GW_DEFINE_ACTION(on_choose, choose(targets, _("Choose a Program"), targets->check, on_program_chosen))
+GW_DEFINE_ACTION(on_choose,
+                 choose(targets, _("Choose a Program"), targets->check, on_program_chosen))
 GW_DEFINE_ACTION(on_choose_accepted, choose(targets, _("Choose an Accepted Solution"),
                                             targets->check, on_accepted_chosen))
 
@@ -76,7 +77,8 @@ refresh(GwTargets *targets)
   gboolean is_input = !gw_expected_output_get_obstacle(expected);
 
   gw_actions_enable(targets, "compare-output",
-                    is_input && gw_check_session_get_problem(targets->check)->question != GW_QUESTION_UNKNOWN);
+                    is_input && gw_check_session_get_problem(targets->check)->question !=
+                                    GW_QUESTION_UNKNOWN);
   gw_actions_enable(targets, "check-grid", is_input && gw_check_session_can_check(targets->check));
   gw_actions_enable(targets, "show-failure",
                     gw_check_session_get_unshown_failure(targets->check) != NULL);
@@ -89,8 +91,7 @@ gw_add_check_actions(GwTargets *targets)
       {"compare-output", on_compare_output}, {"choose-program", on_choose},
       {"paste-program", on_paste},           {"check", on_check},
       {"check-grid", on_check_grid},         {"stop-check", on_stop},
-      {"show-failure", on_show_failure},
-      {"choose-accepted", on_choose_accepted},
+      {"show-failure", on_show_failure},     {"choose-accepted", on_choose_accepted},
       {"paste-accepted", on_paste},
   };
   static const char *const choosers[] = {"choose-program", "paste-program", "choose-accepted",

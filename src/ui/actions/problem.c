@@ -13,8 +13,8 @@ GW_DEFINE_ACTION(on_learn, gw_show_judge_dialog(targets->messenger, targets->ope
                                                 get_problem(targets), NULL, TRUE))
 GW_DEFINE_ACTION(on_adjust,
                  gw_show_problem_dialog(targets->window, targets->opener, get_problem(targets)))
-GW_DEFINE_ACTION(on_edit,
-                 gw_show_problem_text_dialog(targets->window, targets->opener, get_problem(targets)))
+GW_DEFINE_ACTION(on_edit, gw_show_problem_text_dialog(targets->window, targets->opener,
+                                                      get_problem(targets)))
 
 static void
 on_problem_chosen(gpointer opener, const char *path)
@@ -127,14 +127,10 @@ void
 gw_add_problem_actions(GwTargets *targets)
 {
   static const GActionEntry entries[] = {
-      {"guarantee", on_guarantee, "s"},
-      {"previous-case", on_step_case},
-      {"next-case", on_step_case},
-      {"problem-example", on_example},
-      {"learn-problem", on_learn},
-      {"adjust-problem", on_adjust},
-      {"edit-problem", on_edit},
-      {"open-problem", on_open_problem},
+      {"guarantee", on_guarantee, "s"},  {"previous-case", on_step_case},
+      {"next-case", on_step_case},       {"problem-example", on_example},
+      {"learn-problem", on_learn},       {"adjust-problem", on_adjust},
+      {"edit-problem", on_edit},         {"open-problem", on_open_problem},
       {"save-problem", on_save_problem},
   };
 
@@ -142,6 +138,5 @@ gw_add_problem_actions(GwTargets *targets)
   gw_actions_follow(targets, gw_check_session_get_expected(targets->check), "changed", refresh);
   gw_actions_follow(targets, targets->document, "status-changed", refresh);
   gw_follow(targets->check, "problem-saved", on_saved, targets->messenger);
-  g_signal_connect_swapped(targets->opener, "input-opened", G_CALLBACK(on_input_opened),
-                           targets);
+  g_signal_connect_swapped(targets->opener, "input-opened", G_CALLBACK(on_input_opened), targets);
 }

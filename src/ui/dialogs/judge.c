@@ -15,9 +15,9 @@ typedef struct {
   GwMessenger *messenger;
   GwOpener *opener;
   GwProblem *current;
-  GwSource *source; /* that the dialog began with, or NULL */
-  GwProblem *learnt; /* from the text, or NULL */
-  char *seen;       /* the text that the list was made for */
+  GwSource *source;    /* that the dialog began with, or NULL */
+  GwProblem *learnt;   /* from the text, or NULL */
+  char *seen;          /* the text that the list was made for */
   gboolean is_example; /* the field follows the list, until the user puts something there */
   gboolean is_chosen;  /* and the list follows the field, until the user chooses in it */
   gboolean is_busy;
@@ -46,9 +46,9 @@ show_hint(Fields *fields)
   const GwProblem *problem = chosen ? chosen : fields->learnt;
   g_autofree char *layout = problem ? gw_problem_describe_input(problem)
                                     : g_strdup(_("Paste the problem’s sample input."));
-  g_autofree char *hint =
-      g_strjoin("\n\n", layout,
-                chosen ? chosen->description : _("An accepted solution will give the answers."), NULL);
+  g_autofree char *hint = g_strjoin(
+      "\n\n", layout,
+      chosen ? chosen->description : _("An accepted solution will give the answers."), NULL);
 
   gtk_label_set_label(fields->hint, hint);
 }
@@ -235,13 +235,15 @@ add_fields(GwForm *form, Fields *fields)
 {
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
-  fields->text = gw_form_add_text(form, _("Input"), fields->source ? fields->source->offers->text : "");
+  fields->text =
+      gw_form_add_text(form, _("Input"), fields->source ? fields->source->offers->text : "");
   gw_form_add_widget(form, buttons);
   add_button(form, buttons, _("From a _File…"), on_choose_clicked);
   if (fields->source)
     add_button(form, buttons, _("It Is a _Maze…"), on_maze_clicked);
   fields->hint = gw_form_add_hint(form, "");
-  fields->problems = g_object_new(GW_TYPE_PROBLEM_LIST, "width-request", 300, "hexpand", TRUE, NULL);
+  fields->problems =
+      g_object_new(GW_TYPE_PROBLEM_LIST, "width-request", 300, "hexpand", TRUE, NULL);
   gw_form_set_aside(form, GTK_WIDGET(fields->problems));
   gw_problem_list_fill(fields->problems, NULL, fields->current);
   gw_follow(fields->problems, "selected", on_selected, form);
@@ -253,10 +255,10 @@ gw_show_judge_dialog(GwMessenger *messenger, GwOpener *opener, const GwProblem *
                      const GwSource *source, gboolean learns)
 {
   static const GwFormFuncs funcs = {accept_input, on_changed, fields_free};
-  Fields *fields = g_memdup2(&(Fields){messenger, opener, gw_problem_ref(problem),
-                                       source ? gw_source_copy(source) : NULL,
-                                       .is_example = !source},
-                             sizeof(Fields));
+  Fields *fields =
+      g_memdup2(&(Fields){messenger, opener, gw_problem_ref(problem),
+                          source ? gw_source_copy(source) : NULL, .is_example = !source},
+                sizeof(Fields));
   GwForm *form =
       gw_form_new(gw_messenger_get_window(messenger), _("Judge Input"), _("_Open"), &funcs, fields);
 

@@ -12,7 +12,8 @@ typedef struct {
   GwProblem *problem;
   GtkTextBuffer *text;
 
-  GPtrArray *questions; /* of GwQuestionChoice; NULL for the one that it has, if that is no choice */
+  GPtrArray
+      *questions; /* of GwQuestionChoice; NULL for the one that it has, if that is no choice */
   GArray *guarantees;
   GPtrArray *kept; /* a switch for each of those */
   GtkEditable *title, *none;
@@ -181,7 +182,8 @@ add_moves(GwForm *form, Fields *fields)
     selected = titles->len;
     g_ptr_array_add(titles, _("As its file says"));
   }
-  fields->moves = gw_form_add_choice(form, _("Moves"), (const char *const *)titles->pdata, selected);
+  fields->moves =
+      gw_form_add_choice(form, _("Moves"), (const char *const *)titles->pdata, selected);
 }
 
 static void

@@ -33,8 +33,9 @@ gw_show_source_dialog(GtkWindow *parent, GwCheckSession *session, GwProgramRole 
   Fields *fields = g_memdup2(&(Fields){session, role}, sizeof(Fields));
   gboolean is_own = role == GW_PROGRAM_CHECKED;
   gboolean checks =
-      is_own && (gw_check_session_get_problem(session)->question != GW_QUESTION_UNKNOWN ||
-                 gw_submission_is_chosen(gw_check_session_get_submission(session, GW_PROGRAM_ACCEPTED)));
+      is_own &&
+      (gw_check_session_get_problem(session)->question != GW_QUESTION_UNKNOWN ||
+       gw_submission_is_chosen(gw_check_session_get_submission(session, GW_PROGRAM_ACCEPTED)));
   GwForm *form = gw_form_new(parent, is_own ? _("Program Source") : _("Accepted Solution"),
                              checks ? _("C_heck") : _("_Use"), &funcs, fields);
   const GwCode *code = gw_check_session_get_submission(session, role)->code;

@@ -137,7 +137,7 @@ typedef struct {
   GwOpener *opener;
   GwScene *scene;
   GwOrigin *origin;
-  GwLoad *load;             /* or NULL */
+  GwLoad *load;   /* or NULL */
   GwInput *input; /* or NULL */
   guint index;
 } Successor;
@@ -518,7 +518,9 @@ gw_opener_class_init(GwOpenerClass *klass)
   g_object_class_install_properties(object_class, N_PROPERTIES, properties);
   signals[OPTIONS_NEEDED] = gw_signal_new_with(klass, "options-needed", G_TYPE_POINTER);
   signals[PROBLEM_NEEDED] = gw_signal_new_with(klass, "problem-needed", G_TYPE_POINTER);
-  signals[INPUT_OPENED] = g_signal_new("input-opened", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  signals[INPUT_OPENED] =
+      g_signal_new("input-opened", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 }
 
 static void

@@ -22,8 +22,7 @@ GwSource *
 gw_source_copy(const GwSource *source)
 {
   GwSource copy = {g_strdup(source->path), source->bytes ? g_bytes_ref(source->bytes) : NULL,
-                   gw_read_options_copy(source->options),
-                   gw_offers_ref(source->offers)};
+                   gw_read_options_copy(source->options), gw_offers_ref(source->offers)};
   return g_memdup2(&copy, sizeof copy);
 }
 

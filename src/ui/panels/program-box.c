@@ -86,7 +86,7 @@ show_test(GwProgramBox *self, const GwTest *test)
   gw_snippet_show(self->input, is_on_grid ? _("Input") : _("Smallest failing input"),
                   test->input_text);
   gw_snippet_show(self->expected,
- needs_accepted(self) ? _("The accepted solution’s output") : _("Right output"),
+                  needs_accepted(self) ? _("The accepted solution’s output") : _("Right output"),
                   test->verdict != GW_CHECK_PASSED ? test->expected : NULL);
   gw_snippet_show(self->actual, _("Your output"), test->actual);
   gw_snippet_show(self->errors, _("Your program’s errors"),
@@ -147,7 +147,8 @@ show_outcome(GwProgramBox *self)
   else if (is_stopped)
     show_verdict(self, _("Stopped"), FALSE, NULL);
   else if (outcome->error)
-    show_verdict(self, is_dropped ? _("Could not check it") : _("Could not run it"), FALSE, outcome->error->message);
+    show_verdict(self, is_dropped ? _("Could not check it") : _("Could not run it"), FALSE,
+                 outcome->error->message);
   else
     show_verdict(self, verdict != GW_CHECK_PASSED ? gw_check_verdict_get_title(verdict) : NULL,
                  FALSE, NULL);

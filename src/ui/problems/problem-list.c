@@ -26,9 +26,9 @@ make_row(const GwProblem *problem)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
-                                            "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                                            "max-width-chars", 10, NULL));
+  gtk_box_append(GTK_BOX(box),
+                 g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                              "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL));
   gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", source, "max-width-chars", 24,
                                             "ellipsize", PANGO_ELLIPSIZE_START, "css-classes",
                                             (const char *[]){"caption", "dim-label", NULL}, NULL));
