@@ -27,6 +27,9 @@ subdir('exercise')
 subdir('document')
 subdir('cli')
 subdir('fuzz')
+if is_windows
+  subdir('windows')
+endif
 # On Windows the window is driven by tests/windows, from outside.
 if get_option('window') and not is_windows
   subdir('gui')

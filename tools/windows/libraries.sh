@@ -113,7 +113,7 @@ build_harfbuzz() {
 build() {
   case $1 in
   zlib | intl) ;;
-  cgif) download "$1" trixie ;;
+  cgif | json-glib) download "$1" trixie ;;
   *) download "$1" bookworm ;;
   esac
   case $1 in
@@ -147,7 +147,11 @@ build() {
   graphene) with_meson -D{tests,installed_tests}=false -Dintrospection=disabled ;;
   libepoxy) with_meson -Dtests=false -Degl=no ;;
   cgif) with_meson -D{tests,examples}=false ;;
-  json-glib) with_meson -Dtests=false -D{introspection,gtk_doc}=disabled ;;
+  json-glib)
+    # It asks for a newer meson than it needs.
+    sed -i 's/>= 1.2.0/>= 1.0/' meson.build
+    with_meson -D{tests,installed_tests}=false -D{introspection,documentation}=disabled
+    ;;
   libyaml)
     link_dll yaml gcc -DYAML_DECLARE_EXPORT -DYAML_VERSION_{MAJOR,MINOR,PATCH}=0 \
       '-DYAML_VERSION_STRING="0"' -Iinclude src/*.c

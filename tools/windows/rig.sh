@@ -36,9 +36,12 @@ make_icons() {
 }
 
 step_build() {
-  [[ -f $build/build.ninja ]] ||
-    meson setup "$build" "$root" --cross-file "$cache/cross.ini" --prefix /gridwalk \
-      -Dwerror=true -Doptimization=1
+  if [[ ! -f $build/build.ninja ]]; then
+    printf '%s\n' '[binaries]' "exe_wrapper = 'wine'" \
+      "python3 = ['wine', '$cache/tools/python.exe']" >"$cache/wine.ini"
+    meson setup "$build" "$root" --cross-file "$cache/cross.ini" --cross-file "$cache/wine.ini" \
+      --prefix /gridwalk -Dwerror=true -Doptimization=1
+  fi
   meson compile -C "$build"
 }
 
@@ -79,7 +82,7 @@ step_install() {
 
 step_test() {
   wineserver -p
-  WINEPATH="$WINEPATH;Z:$cache/prefix/bin" GRIDWALK_INSTALLED=$installed/bin \
+  WINEPATH="$WINEPATH;Z:$cache/prefix/bin" PYTHONUTF8=1 \
     meson test -C "$build" --no-rebuild --print-errorlogs --timeout-multiplier 3
   stop_wine
 }
