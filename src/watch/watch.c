@@ -82,7 +82,7 @@ choose_table(GwWatch *watch, const GPtrArray *tables, const char *wanted)
   return chosen;
 }
 
-/* A fault is the one to stop at. A missing move, if there is one, says how it came about. */
+/* A fault is the one to stop at. A missing move, or going in circles, says how it came about. */
 static GwWrongStep *
 make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStory *story,
                 int origin)
@@ -102,7 +102,7 @@ make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStor
       .why = gw_describe_flaw(kind, flaw, sample, story, origin),
   };
 
-  if (kind == GW_FLAW_DISTANCE && findings->hint == GW_FLAW_UNUSED_MOVE) {
+  if ((kind == GW_FLAW_DISTANCE && findings->hint == GW_FLAW_UNUSED_MOVE) || (kind == GW_FLAW_CRASH && findings->hint == GW_FLAW_TWICE)) {
     g_autofree char *effect = wrong.why;
     g_autofree char *cause = gw_describe_flaw(findings->hint, &findings->seen.flaws[findings->hint],
                                               sample, story, origin);

@@ -115,6 +115,7 @@ describe_with_parts(GwFlawKind kind, const GwFlaw *flaw, const Parts *parts)
                              "that is marked only as it leaves can join many times."),
                            place, line);
   case GW_FLAW_UNUSED_MOVE:
+  case GW_FLAW_DROPPED:
   case GW_FLAW_SKIPPED:
     return describe_skip(parts, flaw, kind == GW_FLAW_UNUSED_MOVE);
   case GW_FLAW_NEVER_UNMARKS:
@@ -126,6 +127,12 @@ describe_with_parts(GwFlawKind kind, const GwFlaw *flaw, const Parts *parts)
   case GW_FLAW_JUMP:
     return g_strdup_printf(_("It marks %s%s, though no move leads there from where it is."), place,
                            line);
+  case GW_FLAW_LEAP:
+    return g_strdup_printf(_("From %s it queues %s%s, but no move leads there."), parts->from, place, line);
+  case GW_FLAW_UNREACHED:
+    return g_strdup_printf(ngettext("It never marks %s, which is %d move away.", "It never marks %s, which is %d moves away.", flaw->moves), place, flaw->moves);
+  case GW_FLAW_BEYOND:
+    return g_strdup_printf(_("It marks %s%s, which cannot be reached under the rules."), place, line);
   case GW_FLAW_TWICE:
     return g_strdup_printf(_("It marks %s a second time%s."), place, line);
   case GW_FLAW_DETOUR:

@@ -5,10 +5,10 @@
 typedef struct {
   int marked_at; /* the latest step that marked it; 0 if none has */
   int rank;      /* its place in the order of first marks, from 1 */
-  gboolean is_marked;
+  gboolean is_marked, is_ever_marked;
   guint looked_at; /* how many records had been told, at the latest look */
   int times_taken, times_marked_when_taken;
-  GwFlaw write; /* the latest, ready to be a flaw */
+  GwFlaw first_write, write; /* ready to be flaws */
 } Cell;
 
 typedef struct {
@@ -22,8 +22,11 @@ typedef struct {
   Cell *cells;
   GArray *order;    /* of GwPlace: the cells as they were first marked */
   guint n_finished; /* of those, how many are known to have no neighbour left */
+  guint n_sealed;   /* how many are in regions that it has left behind */
   GArray *calls;    /* of GwPlace */
   GwPlace taken;    /* last from the frontier */
+  gboolean is_in_order; /* as far as can be seen, it is breadth-first */
+  int first_push_line;
   gboolean has_taken, is_near_goal;
   GwFlaw now;    /* the record being read */
   GwFlaw detour; /* the shortest way to the goal that the recursion has taken */
@@ -66,12 +69,14 @@ can_judge(const GwSample *sample, GwFlawKind kind)
   case GW_FLAW_CRASH:
     return TRUE;
   case GW_FLAW_OUTSIDE:
-  case GW_FLAW_UNUSED_MOVE:
+  case GW_FLAW_UNREACHED:
     return sample->question < GW_QUESTION_OTHER;
+  case GW_FLAW_BEYOND:
+    return !sample->is_exact;
   case GW_FLAW_WALL:
     return gw_sample_heeds_walls(sample);
   case GW_FLAW_DISTANCE:
-    return sample->from_starts != NULL;
+    return sample->is_exact;
   default:
     return sample->is_plain;
   }
@@ -123,9 +128,16 @@ find_move(const Inspector *inspector, GwPlace from, GwPlace to)
   return k >= 0 && make_move(inspector, from, k, &to) ? k : -1;
 }
 
-/* Every neighbour of @from should be marked by now, or have been since @step. */
+static gboolean
+is_unused(const Inspector *inspector, int k)
+{
+  return inspector->habits.moves && !(inspector->habits.moves & 1u << k);
+}
+
+/* Every neighbour of @from should be marked by now, or have been since @step. With @is_over, no
+ * other way of searching could still get there. */
 static void
-check_neighbours(Inspector *inspector, GwPlace from, int step)
+check_neighbours(Inspector *inspector, GwPlace from, int step, gboolean is_over)
 {
   GwPlace to;
 
@@ -134,10 +146,10 @@ check_neighbours(Inspector *inspector, GwPlace from, int step)
         is_goal(inspector, from) || get_cell(inspector, to)->is_marked ||
         get_cell(inspector, to)->marked_at > step)
       continue;
-    if (inspector->habits.moves && !(inspector->habits.moves & 1u << k))
+    if (is_unused(inspector, k))
       note_at(inspector, GW_FLAW_UNUSED_MOVE, to, from);
     if (!is_goal(inspector, to) || inspector->habits.marks_goal)
-      note_at(inspector, GW_FLAW_SKIPPED, to, from);
+      note_at(inspector, is_over || !get_cell(inspector, to)->is_ever_marked ? GW_FLAW_DROPPED : GW_FLAW_SKIPPED, to, from);
   }
 }
 
@@ -146,7 +158,7 @@ static void
 finish_cells(Inspector *inspector, guint count)
 {
   for (; inspector->n_finished < count; inspector->n_finished++)
-    check_neighbours(inspector, g_array_index(inspector->order, GwPlace, inspector->n_finished), 0);
+    check_neighbours(inspector, g_array_index(inspector->order, GwPlace, inspector->n_finished), 0, FALSE);
 }
 
 static void
@@ -155,8 +167,10 @@ give_rank(Inspector *inspector, GwPlace place)
   Cell *cell = get_cell(inspector, place);
   int to_go = get_distance(inspector, inspector->goal_distances, place);
 
-  if (!cell->rank)
+  if (!cell->rank) {
     cell->rank = g_array_append_val(inspector->order, place)->len;
+    cell->first_write = inspector->now;
+  }
   inspector->is_near_goal |= to_go == 0 || to_go == 1;
 }
 
@@ -201,11 +215,10 @@ inspect_arrival(Inspector *inspector, GwPlace place)
     return;
   }
 
-  /* After a skip, the first neighbour need not be the cell that the search is at. */
-  gboolean is_from_taken = find_move(inspector, inspector->taken, place) >= 0;
-  inspector->found.habits.moves |=
-      1u << find_move(inspector, is_from_taken ? inspector->taken : parent, place);
-  if (!inspector->table->is_recursive && sample->question != GW_QUESTION_ENCLOSED)
+  if (!inspector->has_taken || inspector->table->is_recursive)
+    inspector->found.habits.moves |= 1u << find_move(inspector, parent, place);
+  /* A stack, or a fill from the border, does not finish cells in the order of their marks. */
+  if (inspector->is_in_order && sample->question != GW_QUESTION_ENCLOSED)
     finish_cells(inspector, get_cell(inspector, parent)->rank - 1);
 }
 
@@ -258,6 +271,8 @@ inspect_mark(Inspector *inspector, GwPlace place)
   inspect_place(inspector, place);
   if (!cell)
     return;
+  if (inspector->distances && get_distance(inspector, inspector->distances, place) < 0)
+    note_at(inspector, GW_FLAW_BEYOND, place, place);
   if (!cell->is_marked)
     inspect_arrival(inspector, place);
   else if (!improves && (!is_start(inspector, place) || inspector->now.value != cell->write.value))
@@ -272,6 +287,46 @@ inspect_mark(Inspector *inspector, GwPlace place)
   cell->marked_at = inspector->now.step;
   cell->write = inspector->now;
   inspector->found.habits.marks_goal |= is_goal(inspector, place) && !is_start(inspector, place);
+}
+
+/* As a new region begins at @seed, those before it must be whole. */
+static void
+finish_regions(Inspector *inspector, GwPlace seed)
+{
+  for (; inspector->n_sealed < inspector->order->len; inspector->n_sealed++) {
+    GwPlace place = g_array_index(inspector->order, GwPlace, inspector->n_sealed);
+    int k = find_move(inspector, place, seed);
+
+    if (gw_place_equal(place, seed))
+      return;
+    if (k >= 0)
+      note_at(inspector, is_unused(inspector, k) ? GW_FLAW_UNUSED_MOVE : GW_FLAW_DROPPED, seed, place);
+    check_neighbours(inspector, place, 0, TRUE);
+  }
+}
+
+static void
+inspect_push(Inspector *inspector, const GwRecord *push)
+{
+  GwPlace from = inspector->taken, to = push->place;
+  int k = gw_move_set_find(&inspector->sample->scene->moves, to.row - from.row, to.column - from.column);
+
+  inspector->first_push_line = inspector->first_push_line ? inspector->first_push_line : push->line;
+  inspector->found.habits.pushes_apart |= push->line != inspector->first_push_line;
+  if (push->line == inspector->first_push_line && inspector->habits.pushes_apart) {
+    if (inspector->sample->question == GW_QUESTION_REGIONS)
+      finish_regions(inspector, to);
+  } else if (inspector->has_taken && k >= 0) {
+    inspector->found.habits.moves |= 1u << k;
+  } else if (inspector->has_taken && inspector->habits.pushes_apart && inspector->sample->question != GW_QUESTION_ENCLOSED &&
+             !is_start(inspector, to)) {
+    GwFlaw flaw = inspector->now;
+
+    flaw.place = to;
+    flaw.from = from;
+    flaw.line = push->line;
+    note(inspector, GW_FLAW_LEAP, flaw);
+  }
 }
 
 static void
@@ -313,7 +368,7 @@ inspect_return(Inspector *inspector, GwPlace place, gboolean was_unmarked)
   if (!cell)
     return;
   if (!may_stop(inspector))
-    check_neighbours(inspector, place, cell->marked_at);
+    check_neighbours(inspector, place, cell->marked_at, inspector->sample->question != GW_QUESTION_MOVES);
   if (counts && !was_unmarked && !is_start(inspector, place))
     note_at(inspector, inspector->habits.unmarks ? GW_FLAW_LEFT_MARKED : GW_FLAW_NEVER_UNMARKS,
             place, place);
@@ -345,6 +400,9 @@ inspect_record(Inspector *inspector, const GArray *records, guint index)
     if (cell)
       cell->looked_at = index + 1;
     break;
+  case GW_RECORD_PUSH:
+    inspect_push(inspector, record);
+    break;
   case GW_RECORD_POP:
     inspector->taken = record->place;
     inspector->has_taken = TRUE;
@@ -362,7 +420,7 @@ inspect_record(Inspector *inspector, const GArray *records, guint index)
   }
 }
 
-/* A program may count its start as 0, or as 1 or anything else. */
+/* A program may count its start as 0 or as 1, or count on from the 2 that stands for a source. */
 static int
 find_first_distance(const Inspector *inspector)
 {
@@ -375,7 +433,7 @@ find_first_distance(const Inspector *inspector)
     if (cell->marked_at && get_distance(inspector, inspector->distances, place) == 1)
       least = MIN(least, cell->write.value);
   }
-  return least > 0 && least <= 3 ? least - 1 : 0;
+  return least > 0 && least <= 2 + (inspector->sample->question == GW_QUESTION_DISTANCES) ? least - 1 : 0;
 }
 
 /* Only the last value counts, since a right search may improve on earlier ones. */
@@ -416,6 +474,57 @@ inspect_coverage(Inspector *inspector)
     }
 }
 
+/* The nearest cell that a right search marks, and this one never does. A goal may be seen and left,
+ * and a program may pass through a portal without marking it. */
+static gboolean
+find_unreached(const Inspector *inspector, GwFlaw *flaw)
+{
+  const GwScene *scene = inspector->sample->scene;
+
+  flaw->moves = G_MAXINT;
+  for (int row = 0; row < scene->grid->rows; row++)
+    for (int column = 0; column < scene->grid->columns; column++) {
+      GwPlace place = {row, column};
+      int moves = get_distance(inspector, inspector->distances, place);
+
+      if (moves <= 0 || moves >= flaw->moves || get_cell(inspector, place)->is_ever_marked ||
+          gw_markers_find(scene->goals, gw_cell(row, column)) >= 0 ||
+          gw_thing_get_kind(gw_grid_get_thing(scene->grid, row, column)) == GW_THING_PORTAL)
+        continue;
+      flaw->place = place;
+      flaw->moves = moves;
+    }
+  return flaw->moves < G_MAXINT;
+}
+
+/* Under rules, where neighbours say too little. It shows as the search passes that cell by, or at
+ * the end if it was nearer than the goal. */
+static void
+inspect_reach(Inspector *inspector)
+{
+  const GArray *goals = inspector->sample->scene->goals;
+  GwFlaw flaw = inspector->now;
+  guint to_goal = G_MAXUINT;
+
+  if (!find_unreached(inspector, &flaw))
+    return;
+  for (guint i = 0; i < goals->len; i++) {
+    GwPlace goal = {gw_markers_get(goals, i).row, gw_markers_get(goals, i).column};
+    to_goal = MIN(to_goal, (guint)get_distance(inspector, inspector->distances, goal));
+  }
+  if (goals->len > 0 && (guint)flaw.moves < to_goal)
+    note(inspector, GW_FLAW_UNREACHED, flaw);
+  for (guint i = 0; i < inspector->order->len; i++) {
+    GwPlace place = g_array_index(inspector->order, GwPlace, i);
+    GwFlaw passing = get_cell(inspector, place)->first_write;
+
+    passing.place = flaw.place;
+    passing.moves = flaw.moves;
+    if (get_distance(inspector, inspector->distances, place) > flaw.moves)
+      note(inspector, GW_FLAW_UNREACHED, passing);
+  }
+}
+
 static void
 inspect_ending(Inspector *inspector)
 {
@@ -429,6 +538,8 @@ inspect_ending(Inspector *inspector)
     finish_cells(inspector, inspector->order->len);
   if (!inspector->distances)
     inspect_coverage(inspector);
+  else if (!sample->is_plain && inspector->is_in_order)
+    inspect_reach(inspector);
   if (detour.is_seen && inspector->order->len > 0) {
     detour.moves = get_distance(inspector, inspector->goal_distances,
                                 g_array_index(inspector->order, GwPlace, 0));
@@ -448,6 +559,11 @@ begin(Inspector *inspector, const GArray *records)
   while (first < records->len && !has_kind(records, first, GW_RECORD_STEP) &&
          !has_kind(records, first, GW_RECORD_PUSH))
     first++;
+  for (guint i = 0; i < records->len; i++) {
+    Cell *cell = get_cell(inspector, g_array_index(records, GwRecord, i).place);
+    if (cell && has_kind(records, i, GW_RECORD_STEP))
+      cell->is_ever_marked = TRUE;
+  }
   inspector->distances = sample->from_starts;
   inspector->goal_distances = sample->from_goal;
   if (first < records->len) {
@@ -494,7 +610,7 @@ gw_find_flaws(const GwSample *sample, const GwTable *table, const GwStory *story
   g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(GwPlace));
   g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(GwPlace));
   Inspector inspector = {sample,         table,          habits,           .cells = cells,
-                         .order = order, .calls = calls, .taken = {-1, -1}};
+                         .order = order, .calls = calls, .taken = {-1, -1}, .is_in_order = story->frontier == GW_FRONTIER_QUEUE};
 
   begin(&inspector, story->records);
   for (guint i = 0;; i++) {

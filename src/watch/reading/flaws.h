@@ -16,9 +16,13 @@ typedef enum {
   GW_FLAW_MARKS_LATE,  /* a cell leaves the queue again, and is marked again */
   GW_FLAW_UNUSED_MOVE, /* a neighbour is skipped, by a move that the program never makes */
   GW_FLAW_NEVER_UNMARKS,
-  GW_FLAW_SKIPPED,
+  GW_FLAW_DROPPED,   /* a neighbour is skipped, and this search never gets there */
+  GW_FLAW_SKIPPED,   /* or it gets there out of turn */
+  GW_FLAW_UNREACHED, /* a cell is never marked, though further ones are */
+  GW_FLAW_BEYOND,    /* it marks a cell that the rules keep the walker from */
   GW_FLAW_MISSED, /* a cell is never marked, and nor are its neighbours */
-  GW_FLAW_JUMP,
+  GW_FLAW_JUMP, /* it marks a cell to which no move leads */
+  GW_FLAW_LEAP, /* or queues one */
   GW_FLAW_TWICE,
   GW_FLAW_LEFT_MARKED,
   GW_FLAW_DETOUR,
@@ -42,6 +46,7 @@ typedef struct {
 typedef struct {
   guint32 moves; /* a bit for each of the scene's */
   gboolean unmarks, marks_goal;
+  gboolean pushes_apart; /* where a search begins is queued on a line of its own */
   gboolean trespasses; /* it goes on from a wall, or from outside the grid */
 } GwHabits;
 

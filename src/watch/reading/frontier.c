@@ -242,19 +242,32 @@ is_read_by(const Item *item, const GwAccess *access, const GwMapping *mapping)
   return TRUE;
 }
 
+/* What a container was made with, as by deque([start]), is first seen as it leaves. */
+static void
+take_unseen(Follower *follower, const GwAccess *access)
+{
+  const GwMapping *mapping = &follower->list->mapping;
+  Item item = {.numbers = access->value};
+
+  if (access->indices.count > 0 || access->value.count <= MAX(mapping->row_at, mapping->column_at))
+    return;
+  add_change(follower, &item, access, (GwWaitingChange){.is_push = TRUE});
+  add_change(follower, &item, access, (GwWaitingChange){.was_oldest = TRUE, .was_newest = TRUE});
+}
+
 static void
 take(Follower *follower, const GwAccess *access)
 {
   const GwMapping *mapping = &follower->list->mapping;
   GList *oldest = follower->waiting.head, *newest = follower->waiting.tail, *found = oldest;
 
-  if (!oldest)
-    return;
-  if (!is_read_by(oldest->data, access, mapping))
+  if (oldest && !is_read_by(oldest->data, access, mapping))
     for (found = newest; found && !is_read_by(found->data, access, mapping);)
       found = found->prev;
-  if (!found)
+  if (!found) {
+    take_unseen(follower, access);
     return;
+  }
   add_change(follower, found->data, access,
              (GwWaitingChange){.was_oldest = found == oldest,
                                .was_newest = is_read_by(newest->data, access, mapping)});

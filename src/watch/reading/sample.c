@@ -32,16 +32,15 @@ gw_sample_new(const GwInput *input, guint index, GError **error)
 
   if (!scene)
     return NULL;
-  /* Floors add moves, but a cell still has one distance. */
-  gboolean has_one_state = question < GW_QUESTION_OTHER && !gw_grid_has_costs(scene->grid) &&
-                           (scene->rules.on & ~(1u << GW_RULE_FLOORS)) == 0;
+  gboolean counts_moves = question < GW_QUESTION_OTHER && !gw_grid_has_costs(scene->grid);
   sample->has_answer = question != GW_QUESTION_UNKNOWN;
-  sample->is_plain = has_one_state && !gw_scene_has_rules(scene);
-  if (!has_one_state || question == GW_QUESTION_REGIONS || question == GW_QUESTION_ENCLOSED)
+  sample->is_plain = counts_moves && !gw_scene_has_rules(scene);
+  sample->is_exact = counts_moves && (scene->rules.on & ~(1u << GW_RULE_FLOORS)) == 0;
+  if (!counts_moves || question == GW_QUESTION_REGIONS || question == GW_QUESTION_ENCLOSED)
     return g_steal_pointer(&sample);
   if (!(sample->from_starts = measure_distances(scene, scene->starts, error)))
     return NULL;
-  if (question != GW_QUESTION_DISTANCES &&
+  if (question != GW_QUESTION_DISTANCES && sample->is_exact &&
       !(sample->from_goal = measure_distances(scene, scene->goals, error)))
     return NULL;
   return g_steal_pointer(&sample);

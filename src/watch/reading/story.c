@@ -151,7 +151,7 @@ gw_story_new(const GwSample *sample, const GwTable *table, const GwWaitingList *
     return_to(&teller, access->depth);
     teller.line = gw_trace_get_site(trace, access)->line;
     tell_access(&teller, access);
-    if (next < changes->len && g_array_index(changes, GwWaitingChange, next).access == i) {
+    while (next < changes->len && g_array_index(changes, GwWaitingChange, next).access == i) {
       const GwWaitingChange *change = &g_array_index(changes, GwWaitingChange, next++);
       tell(&teller, change->is_push ? GW_RECORD_PUSH : GW_RECORD_POP, change->place, NAN);
     }

@@ -17,6 +17,7 @@ gather_habits(const GPtrArray *samples, const GPtrArray *stories, const GwTable 
     all.moves |= one.moves;
     all.unmarks |= one.unmarks;
     all.marks_goal |= one.marks_goal;
+    all.pushes_apart |= one.pushes_apart;
     all.trespasses |= one.trespasses;
   }
   return all;
@@ -56,9 +57,15 @@ counts(GwFlawKind kind, const Conduct *conduct, const GwSample *sample)
     return conduct->is_ever_wrong && (conduct->trespasses || conduct->times_seen[kind] == 0);
   case GW_FLAW_DISTANCE:
     return conduct->is_ever_wrong;
-  case GW_FLAW_UNUSED_MOVE: /* these two do no harm on some inputs, but are never a manner */
+  case GW_FLAW_UNUSED_MOVE: /* these do no harm on some inputs, but are hardly ever a manner */
+  case GW_FLAW_DROPPED:
+  case GW_FLAW_UNREACHED:
+  case GW_FLAW_JUMP:
+  case GW_FLAW_LEAP:
   case GW_FLAW_NEVER_UNMARKS:
     return !sample->is_right;
+  case GW_FLAW_TWICE: /* which is how a search comes never to end */
+    return !sample->is_right && (conduct->times_seen[kind] == 0 || !sample->has_ended);
   default:
     return !sample->is_right && conduct->times_seen[kind] == 0;
   }
@@ -91,7 +98,7 @@ gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingLi
   GwFindings findings = {gw_find_flaws(sample, table, story, habits)};
   findings.fault = find_first(&findings.seen, 0, GW_FIRST_HINT, &conduct, sample);
   findings.is_certain = findings.fault >= 0 && (findings.fault <= GW_FLAW_CRASH ||
-                                                sample->is_plain || sample->from_starts);
+                                                sample->is_exact);
   findings.hint = find_first(&findings.seen, GW_FIRST_HINT, GW_N_FLAWS, &conduct, sample);
   return findings;
 }
