@@ -74,6 +74,7 @@ gw_exercise_paint(const GwExercise *self, const GwPicture *look, cairo_t *cr)
       .viewport = look->viewport,
       .scale = look->scale,
       .origin = self->origin,
+      .secret = TRUE,
       .overview = self->overview,
       .moment = self->overview ? self->moment : NULL,
       .route = self->proof->len > 0 ? (GwPath){(const GwCell *)self->proof->data, self->proof->len}

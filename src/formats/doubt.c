@@ -4,10 +4,12 @@
 #include "grid/flood.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Nobody mistakes a grid outside these sizes, and looking would slow the large ones. */
 #define LEAST_SIDE 4
 #define MOST_CELLS (4096 * 4096)
+#define MOST_FLOODED (256 * 256) /* with no sign from the border */
 
 /* How many markers lie in @box. */
 static guint
@@ -33,21 +35,73 @@ open_cells(GwGrid *grid, const GArray *markers)
                      FALSE);
 }
 
-/* Whether the walls, taken for floor, are joined corridors that fill the grid. */
-static gboolean
-swap_makes_maze(const GwScene *scene, gboolean marked, int n_openings)
+/* What speaks for reading a grid one way round. */
+typedef struct {
+  GwRegionSizes sizes;
+  gboolean joins_markers; /* the first start and the first goal */
+} Evidence;
+
+static Evidence
+gather(const GwGrid *grid, const GwScene *marked)
+{
+  Evidence evidence = {0};
+
+  if (grid && gw_shape_measure_regions(grid, &evidence.sizes, NULL) && marked &&
+      marked->starts->len > 0 && marked->goals->len > 0) {
+    GwCell start = gw_markers_get(marked->starts, 0), goal = gw_markers_get(marked->goals, 0);
+    g_autoptr(GwGrid) region = gw_grid_is_wall(grid, start.row, start.column)
+                                   ? NULL
+                                   : gw_shape_isolate_region(grid, start, NULL);
+    evidence.joins_markers = region && !gw_grid_is_wall(region, goal.row, goal.column);
+  }
+  return evidence;
+}
+
+static Evidence
+gather_swapped(const GwScene *scene, gboolean marked)
 {
   g_autoptr(GwGrid) swapped = gw_shape_swap(scene->grid, NULL);
-  double inside = gw_box_area(gw_box_grow(gw_shape_get_box(scene->grid), -1));
-  GwRegionSizes sizes;
 
   if (swapped && marked) {
     open_cells(swapped, scene->starts);
     open_cells(swapped, scene->goals);
   }
-  return swapped && gw_shape_measure_regions(swapped, &sizes, NULL) && sizes.largest >= 5 &&
-         sizes.largest >= 0.9 * sizes.floor && sizes.floor >= 0.35 * inside &&
-         sizes.floor <= 0.85 * inside + n_openings;
+  return gather(swapped, marked ? scene : NULL);
+}
+
+static double
+get_joined_share(Evidence evidence)
+{
+  return (double)evidence.sizes.largest / MAX(evidence.sizes.floor, 1);
+}
+
+/* Whether the walls, taken for floor, are joined corridors that fill the grid, or that lead a long
+ * way from the start to the goal. */
+static gboolean
+swap_makes_maze(const GwScene *scene, gboolean marked, int n_openings)
+{
+  double inside = gw_box_area(gw_box_grow(gw_shape_get_box(scene->grid), -1));
+  Evidence swapped = gather_swapped(scene, marked);
+  gsize floor = swapped.sizes.floor;
+  gboolean leads = swapped.joins_markers && floor > (gsize)scene->grid->rows + scene->grid->columns;
+
+  return swapped.sizes.largest >= 5 && get_joined_share(swapped) >= 0.9 &&
+         (floor >= 0.35 * inside || leads) && floor <= 0.85 * inside + n_openings;
+}
+
+/* Whether only the walls lead to the goal, and hang together better than the floor does. */
+static gboolean
+swap_joins_markers(const GwScene *scene)
+{
+  if (scene->starts->len != 1 || scene->goals->len != 1 || gw_grid_area(scene->grid) > MOST_FLOODED)
+    return FALSE;
+
+  Evidence own = gather(scene->grid, scene);
+  if (own.joins_markers)
+    return FALSE;
+
+  Evidence swapped = gather_swapped(scene, TRUE);
+  return swapped.joins_markers && get_joined_share(swapped) > get_joined_share(own);
 }
 
 /* Exercises that have 1 for floor go from corner to corner. */
@@ -88,11 +142,25 @@ review_open_border(GwReader *reader, const GwScene *scene, gboolean marked, int 
                                 "round it. Put them at its openings, and close the outside."));
 }
 
+static void
+review_one_row(GwReader *reader, int length)
+{
+  int side = lround(sqrt(length));
+  g_autofree char *text = g_strdup_printf(
+      _("All the cells are in one row. If they are %d × %d, put each row on a line of its own."),
+      side, side);
+
+  if (side > LEAST_SIDE && side * side == length && reader->format->has_legend)
+    gw_reader_suspect(reader, text);
+}
+
 void
 gw_doubt_review(GwReader *reader, const GwScene *scene, gboolean marked)
 {
   const GwGrid *grid = scene->grid;
 
+  if (!reader->doubt && grid->rows == 1)
+    review_one_row(reader, grid->columns);
   if (reader->doubt || grid->thin || MIN(grid->rows, grid->columns) < LEAST_SIDE ||
       gw_grid_area(grid) > MOST_CELLS || gw_scene_has_rules(scene))
     return;
@@ -104,4 +172,7 @@ gw_doubt_review(GwReader *reader, const GwScene *scene, gboolean marked)
            walls_join_corners(grid))
     offer_swap(reader, _("The walls lead from corner to corner, so walls and floor may be the "
                          "wrong way round."));
+  if (!reader->doubt && reader->swap_flags && marked && swap_joins_markers(scene))
+    offer_swap(reader, _("Only the walls lead from the start to the goal, so walls and floor may be "
+                         "the wrong way round."));
 }

@@ -9,7 +9,7 @@ const GwFormat *const gw_formats[] = {
     &gw_csv_format,        &gw_moving_ai_format,
     &gw_tiled_format,      &gw_ros_format,
     &gw_micromouse_format, &gw_lines_format,
-    &gw_maz_format,        &gw_mms_format,
+    &gw_maz_format,        &gw_mms_format, &gw_pyamaze_format,
     &gw_hex_format,        &gw_image_format,
     &gw_drawing_format,    NULL,
 };

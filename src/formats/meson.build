@@ -18,7 +18,7 @@ formats_dep = declare_dependency(
     'text/legend.c', 'text/members.c', 'text/rows.c', 'text/rows-find.c', 'text/ruled.c',
     'text/symbols.c', 'text/text.c', 'text/text-write.c', 'text/title.c',
 
-    'thin/hex.c', 'thin/lines.c', 'thin/maz.c', 'thin/micromouse.c', 'thin/mms.c',
+    'thin/hex.c', 'thin/lines.c', 'thin/listing.c', 'thin/maz.c', 'thin/micromouse.c',
     'thin/thin.c',
     dependencies: [rules_dep, gio, json, maths, pixbuf, yaml],
   ),

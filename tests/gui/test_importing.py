@@ -59,7 +59,7 @@ class Importing(WindowTest):
         app.act("import-options")
         app.see("“1”  × 1")
         app.focus("^Import$")
-        app.keys("Tab", "Return")
+        app.keys("Tab", "space")
         xdotool("sleep", 0.5, "key", "Up", "Return")
         app.see("“9”  × 1", "the commonest, 5, may be the floor")
         app.press("Make It the Floor", within="Import")

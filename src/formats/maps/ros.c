@@ -14,6 +14,7 @@
 #define UNKNOWN_GREY 205
 #define FREE_GREY 254
 #define FREE_THRESHOLD 250
+#define USUAL_FREE_THRESH "0.196"
 
 typedef struct {
   const char *image;
@@ -107,7 +108,7 @@ describe(Description *description, yaml_document_t *document, GwReader *reader)
   static const char *const switches[] = {"0", "1", "false", "true", NULL};
   g_autofree char *mode = g_ascii_strdown(look_up(document, "mode", "trinary"), -1);
   g_autofree char *negate = g_ascii_strdown(look_up(document, "negate", "0"), -1);
-  const char *threshold = look_up(document, "free_thresh", "");
+  const char *threshold = look_up(document, "free_thresh", USUAL_FREE_THRESH);
   char *end;
 
   *description = (Description){look_up(document, "image", ""), g_ascii_strtod(threshold, &end),
@@ -115,7 +116,9 @@ describe(Description *description, yaml_document_t *document, GwReader *reader)
   if (!*description->image)
     return fail_field(reader, "image: map.pgm");
   if (end == threshold || *end || !(description->free_below >= 0 && description->free_below <= 1))
-    return fail_field(reader, "free_thresh: 0.196");
+    return fail_field(reader, "free_thresh: " USUAL_FREE_THRESH);
+  if (!look_up(document, "free_thresh", NULL))
+    gw_reader_note(reader, _("There is no free_thresh, so the usual %s was used."), threshold);
   if (!g_strv_contains(switches, negate))
     return fail_field(reader, "negate: 0");
   return g_strv_contains(modes, mode) || fail_field(reader, "mode: trinary");

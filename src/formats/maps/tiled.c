@@ -104,7 +104,8 @@ list_layers(const GwTiledMap *map)
   return g_string_free(list, FALSE);
 }
 
-/* The higher, the more surely the layer's name says that it holds the walls. */
+/* The higher, the more surely the layer's name says that it holds the walls. Of two with the same
+ * word, such as “walls” and “wall_design”, the shorter is surer. */
 static int
 rate_name(const char *name)
 {
@@ -114,7 +115,7 @@ rate_name(const char *name)
   int rating = 0;
 
   for (int i = 0; words[i]; i++)
-    rating = strstr(lower, words[i]) ? i + 1 : rating;
+    rating = strstr(lower, words[i]) ? 100 * (i + 1) - (int)MIN(strlen(name), 99) : rating;
   return rating;
 }
 

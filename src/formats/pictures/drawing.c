@@ -185,6 +185,8 @@ explain(GwReader *reader, const GwProposal *proposal)
   else if (proposal->border.wall_share > 0)
     gw_reader_note(reader, _("No square cells were found, so each pixel is a cell, and the outside "
                              "of the maze was closed."));
+  else if (proposal->marks[GW_HUE_GREEN] && proposal->marks[GW_HUE_RED])
+    gw_reader_note(reader, _("No square cells were found, so each pixel is a cell."));
   else
     gw_reader_suspect(reader, _("No maze was found in this picture, so each pixel is a cell."));
   if (proposal->ink.light)

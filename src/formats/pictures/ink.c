@@ -95,14 +95,14 @@ gw_shades_clear(GwShades *shades)
 
 /* Otsu's method: the split with the greatest variance between the two sides. */
 int
-gw_shades_find_threshold(const GwShades *shades, guint erased)
+gw_shades_find_threshold(const GwShades *shades, guint erased, int least, int beyond)
 {
   double counts[257] = {0}, sums[257] = {0}, best = 0;
   int threshold = 0;
 
   for (int lightness = 0; lightness < 256; lightness++) {
     double count = 0;
-    for (GwHue hue = 0; hue < GW_N_HUES; hue++)
+    for (GwHue hue = 0; hue < GW_N_HUES && lightness >= least && lightness < beyond; hue++)
       count += erased >> hue & 1 ? 0 : shades->uses[hue].histogram[lightness];
     counts[lightness + 1] = counts[lightness] + count;
     sums[lightness + 1] = sums[lightness] + count * lightness;

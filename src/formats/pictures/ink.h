@@ -41,9 +41,9 @@ typedef struct {
   guint erased;   /* bit n: hue n is paper, as marks and a drawn solution are */
 } GwInkChoice;
 
-/* The lightness that best parts dark from light, among the hues that are not @erased; or 0 if they
- * are all much alike. */
-int gw_shades_find_threshold(const GwShades *shades, guint erased);
+/* The lightness that best parts dark from light, among the pixels from lightness @least up to
+ * @beyond whose hues are not @erased; or 0 if they are all much alike. */
+int gw_shades_find_threshold(const GwShades *shades, guint erased, int least, int beyond);
 
 typedef struct {
   GwGrid *pixels;        /* ink is a wall */

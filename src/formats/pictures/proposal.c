@@ -12,6 +12,7 @@ typedef struct {
   const GwReadOptions *options;
   GwProposal *best;
   GError **error;
+  gboolean only_cells; /* a maze in pixels is not proposed */
 } Search;
 
 typedef struct {
@@ -135,6 +136,13 @@ propose_pixels(Search *search, GwInk *ink, GwInkChoice choice, GwBox box)
 
   gw_ink_measure(ink, box);
   proposal.grid = gw_outline_close(ink, box, &proposal.border, search->error);
+  /* Strokes with many gaps have no outside, and the marks may be anywhere among them. */
+  if (proposal.grid && !gw_border_is_closed(&proposal.border) &&
+      search->shades->uses[GW_HUE_GREEN].is_mark && search->shades->uses[GW_HUE_RED].is_mark) {
+    box = gw_shape_get_box(ink->pixels);
+    gw_proposal_clear(&proposal);
+    proposal = (GwProposal){choice, gw_lattice_of_pixels(box), gw_grid_copy(ink->pixels)};
+  }
   return submit(search, &proposal, ink, box);
 }
 
@@ -210,7 +218,7 @@ try_ink(Search *search, GwInkChoice choice)
   for (int i = 0, count = list_crops(search, &ink, block, crops); i < count; i++)
     if (!propose_cells(search, &ink, choice, crops[i]))
       return FALSE;
-  return (search->best->grid && search->best->has_cells) ||
+  return search->only_cells || (search->best->grid && search->best->has_cells) ||
          propose_pixels(search, &ink, choice, bridged);
 }
 
@@ -233,6 +241,28 @@ list_erasures(const GwShades *shades, guint *erasures)
   return count;
 }
 
+/* With more than two shades, the chief split may part two kinds of paper, as where black lines are
+ * drawn over coloured cells; or two kinds of ink, as where a black title is above pale walls. */
+static gboolean
+try_third_shades(Search *search)
+{
+  const GwShades *shades = search->shades;
+  int chief = gw_shades_find_threshold(shades, 0, 0, 256);
+  int dark = gw_shades_find_threshold(shades, 0, 0, chief);
+  const int thresholds[] = {dark, gw_shades_find_threshold(shades, 0, 0, dark),
+                            gw_shades_find_threshold(shades, 0, chief, 256)};
+  guint marks = 0;
+
+  for (GwHue hue = GW_HUE_GREEN; hue < GW_N_HUES; hue++)
+    marks |= shades->uses[hue].is_mark << hue;
+  search->only_cells = TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS(thresholds) && !is_settled(search->best); i++)
+    if (thresholds[i] > 0 && !try_ink(search, (GwInkChoice){thresholds[i], .erased = marks}))
+      return FALSE;
+  search->only_cells = FALSE;
+  return TRUE;
+}
+
 gboolean
 gw_proposal_choose(GwProposal *best, const GwShades *shades, const GwReadOptions *options,
                    GError **error)
@@ -244,10 +274,12 @@ gw_proposal_choose(GwProposal *best, const GwShades *shades, const GwReadOptions
        i++) {
     GwInkChoice choice = {options->threshold, .light = i % 2, .erased = erasures[i / 2]};
     if (!options->threshold_chosen)
-      choice.threshold = gw_shades_find_threshold(shades, choice.erased);
+      choice.threshold = gw_shades_find_threshold(shades, choice.erased, 0, 256);
     if (choice.threshold > 0 && !try_ink(&search, choice))
       return FALSE;
   }
+  if (!options->threshold_chosen && !try_third_shades(&search))
+    return FALSE;
   if (!options->swap || !best->grid)
     return TRUE;
 

@@ -163,6 +163,7 @@ try_habits(GwTextGrid *grid, GwReader *reader, guint habits)
 {
   gw_text_grid_clear(grid);
   g_ptr_array_set_size(reader->notes, 0);
+  g_clear_pointer(&reader->doubt, gw_doubt_free);
   g_clear_error(&reader->error);
   reader->error_place = NULL;
   grid->rows.asked = habits;

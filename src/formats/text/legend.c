@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEAST_CROWD 8
+
 GwRole
 gw_legend_get_usual_role(gunichar character)
 {
@@ -303,6 +305,32 @@ find_swap_flags(const GwSymbols *symbols, const GwReadOptions *options)
   return NULL;
 }
 
+/* A marker's letter that fills much of the grid is more likely B for block, T for tree, or F for
+ * free. */
+static void
+doubt_crowd_of_markers(const GwSymbols *symbols, GwReader *reader)
+{
+  const GwSymbolUse *crowd = NULL;
+  gsize cells = 0;
+
+  for (guint i = 0; i < symbols->uses->len; i++) {
+    const GwSymbolUse *use = gw_symbols_get(symbols, i);
+    cells += use->count;
+    if (is_marker(use->role) && !use->chosen && (!crowd || use->count > crowd->count))
+      crowd = use;
+  }
+  if (!crowd || symbols->pacman || crowd->count < MAX(cells / 5, LEAST_CROWD))
+    return;
+
+  gboolean wall = gw_legend_has_role(symbols, GW_ROLE_FLOOR);
+  g_autofree char *flags = g_strdup_printf("--%s %s", wall ? "wall" : "floor", crowd->text);
+  g_autofree char *text = g_strdup_printf(
+      _("“%s” fills so much of the grid that it may not mark starts or goals."), crowd->text);
+  gw_read_options_set_role(
+      gw_reader_offer(reader, text, wall ? _("Make It _Wall") : _("Make It the _Floor"), flags),
+      crowd->text, wall ? GW_ROLE_WALL : GW_ROLE_FLOOR);
+}
+
 void
 gw_legend_note(const GwSymbols *symbols, GwReader *reader)
 {
@@ -312,6 +340,7 @@ gw_legend_note(const GwSymbols *symbols, GwReader *reader)
   g_autofree char *goals = list_symbols(symbols, GW_ROLE_GOAL, "G");
 
   reader->swap_flags = find_swap_flags(symbols, reader->options);
+  doubt_crowd_of_markers(symbols, reader);
   if (symbols->pacman)
     gw_reader_note(reader, _("This was read as a Pacman layout."));
   if (walls)

@@ -303,8 +303,13 @@ describe_for_reader(GwBoxes *self)
 void
 gw_boxes_refresh(GwBoxes *self)
 {
-  self->kind = gw_frontier_get_kind(self->view, self->pane);
-  self->n_fields = count_fields(self);
+  GwFrontierKind kind = gw_frontier_get_kind(self->view, self->pane);
+  int n_fields = count_fields(self);
+
+  if (kind != self->kind || n_fields != self->n_fields)
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+  self->kind = kind;
+  self->n_fields = n_fields;
   g_autoptr(GArray) boxes = read_boxes(self, gw_frontier_get_moment(self->view, self->pane));
 
   if (match(boxes, self->boxes)) {
@@ -313,8 +318,6 @@ gw_boxes_refresh(GwBoxes *self)
     adw_animation_play(self->animation);
     describe_for_reader(self);
   }
-  gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self),
-                                      count_rows(self) * measure(self).row_height);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -360,6 +363,17 @@ on_frame(double value, gpointer self)
   gtk_widget_queue_draw(self);
 }
 
+/* Asked again when the font changes, as it does for a presentation. */
+static void
+gw_boxes_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                 int *natural, int *least_baseline, int *natural_baseline)
+{
+  GwBoxes *self = GW_BOXES(widget);
+
+  *least = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? count_rows(self) * measure(self).row_height : 0;
+}
+
 static void
 gw_boxes_dispose(GObject *object)
 {
@@ -372,6 +386,7 @@ static void
 gw_boxes_class_init(GwBoxesClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = gw_boxes_dispose;
+  GTK_WIDGET_CLASS(klass)->measure = gw_boxes_measure;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

@@ -1,4 +1,4 @@
-/* The mms simulator's mazes: a line "x y N E S W" for each cell, with y counted upward. */
+/* Mazes that list each cell and its walls on a line: those of the mms simulator and of pyamaze. */
 #include "base/memory.h"
 #include "formats/codec.h"
 #include "formats/text/title.h"
@@ -14,6 +14,13 @@ typedef struct {
 } Entry;
 
 typedef struct {
+  gboolean (*parse_entry)(GwSlice line, Entry *entry);
+  const char *pattern; /* of a line */
+  gboolean upward;     /* levels are counted from the bottom */
+} Dialect;
+
+typedef struct {
+  const Dialect *dialect;
   GwSlice body;
   gint64 rows, columns;
   guint32 *lines;   /* for each cell in reading order, 1 + its line's offset in the body */
@@ -21,7 +28,7 @@ typedef struct {
 } Listing;
 
 static gboolean
-parse_entry(GwSlice line, Entry *entry)
+parse_mms(GwSlice line, Entry *entry)
 {
   gint64 numbers[6];
 
@@ -36,6 +43,28 @@ parse_entry(GwSlice line, Entry *entry)
   return entry->column < GW_MAX_SIDE && entry->level < GW_MAX_SIDE;
 }
 
+/* Here 1 is an open side. */
+static gboolean
+parse_pyamaze(GwSlice line, Entry *entry)
+{
+  static const guint8 sides[] = {GW_EAST, GW_WEST, GW_NORTH, GW_SOUTH};
+  gint64 numbers[6];
+
+  if (gw_slice_size(line) > LONGEST_LINE ||
+      gw_slice_to_numbers(line, GW_SEPARATORS "\"()", numbers, 6) != 6)
+    return FALSE;
+  *entry = (Entry){numbers[1] - 1, numbers[0] - 1};
+  for (int side = 0; side < 4; side++) {
+    if (numbers[2 + side] > 1)
+      return FALSE;
+    entry->walls |= numbers[2 + side] ? 0 : sides[side];
+  }
+  return MIN(entry->column, entry->level) >= 0 && MAX(entry->column, entry->level) < GW_MAX_SIDE;
+}
+
+static const Dialect mms = {parse_mms, "X Y NORTH EAST SOUTH WEST", .upward = TRUE};
+static const Dialect pyamaze = {parse_pyamaze, "\"(ROW, COLUMN)\",E,W,N,S"};
+
 static gboolean
 measure(Listing *listing)
 {
@@ -44,7 +73,7 @@ measure(Listing *listing)
   for (GwSlice rest = listing->body; !gw_slice_is_empty(rest); count++) {
     GwSlice line = gw_slice_take_filled_line(&rest);
     Entry entry;
-    if (!parse_entry(line, &entry)) {
+    if (!listing->dialect->parse_entry(line, &entry)) {
       listing->bad_line = line;
       return FALSE;
     }
@@ -56,9 +85,9 @@ measure(Listing *listing)
 
 /* FALSE unless the text lists each cell of a rectangle once. Free the lines either way. */
 static gboolean
-index_cells(Listing *listing, const GwReader *reader, GError **error)
+index_cells(Listing *listing, const GwReader *reader, const Dialect *dialect, GError **error)
 {
-  *listing = (Listing){gw_reader_skip_titles(reader)};
+  *listing = (Listing){dialect, gw_reader_skip_titles(reader)};
   if (!measure(listing) ||
       !(listing->lines = gw_alloc(listing->rows * listing->columns, sizeof(guint32), error)))
     return FALSE;
@@ -66,9 +95,9 @@ index_cells(Listing *listing, const GwReader *reader, GError **error)
   for (GwSlice rest = listing->body; !gw_slice_is_empty(rest);) {
     GwSlice line = gw_slice_take_filled_line(&rest);
     Entry entry = {0};
-    parse_entry(line, &entry);
-    guint32 *slot =
-        &listing->lines[(listing->rows - 1 - entry.level) * listing->columns + entry.column];
+    dialect->parse_entry(line, &entry);
+    gint64 row = dialect->upward ? listing->rows - 1 - entry.level : entry.level;
+    guint32 *slot = &listing->lines[row * listing->columns + entry.column];
     if (*slot)
       return FALSE;
     *slot = line.start - listing->body.start + 1;
@@ -81,21 +110,21 @@ recognise_mms(const GwReader *reader)
 {
   Listing listing;
   g_autoptr(GError) no_memory = NULL;
-  gboolean complete = index_cells(&listing, reader, &no_memory) || no_memory;
+  gboolean complete = index_cells(&listing, reader, &mms, &no_memory) || no_memory;
 
   g_free(listing.lines);
   return complete && MAX(listing.rows, listing.columns) > 2 ? GW_FIT_GOOD : GW_FIT_NONE;
 }
 
 static GwScene *
-read_mms(GwReader *reader)
+read_listing(GwReader *reader, const Dialect *dialect)
 {
   Listing listing;
-  gboolean complete = index_cells(&listing, reader, &reader->error);
+  gboolean complete = index_cells(&listing, reader, dialect, &reader->error);
   g_autofree guint32 *lines = listing.lines;
 
   if (listing.bad_line.start)
-    gw_reader_fail_expected(reader, listing.bad_line, "X Y NORTH EAST SOUTH WEST");
+    gw_reader_fail_expected(reader, listing.bad_line, dialect->pattern);
   else if (!complete && !reader->error)
     gw_reader_fail(reader, listing.body.end,
                    _("Each cell of the maze must be listed exactly once"));
@@ -109,16 +138,51 @@ read_mms(GwReader *reader)
                       listing.body.end};
       GwSlice line = gw_slice_take_line(&rest);
       Entry entry = {0};
-      parse_entry(line, &entry);
+      dialect->parse_entry(line, &entry);
       if (!gw_thin_set_walls(reader, line.start, scene->grid, gw_cell(row, column), entry.walls))
         return NULL;
     }
   }
   if (!scene || !gw_thin_check_last_side(reader, listing.body.end, GW_EAST) ||
-      !gw_thin_check_last_side(reader, listing.body.end, GW_NORTH))
+      !gw_thin_check_last_side(reader, listing.body.end, dialect->upward ? GW_NORTH : GW_SOUTH))
     return NULL;
-  gw_reader_note_titles(reader, listing.body.start);
   return g_steal_pointer(&scene);
+}
+
+static GwScene *
+read_mms(GwReader *reader)
+{
+  gw_reader_note_titles(reader, gw_reader_skip_titles(reader).start);
+  return read_listing(reader, &mms);
+}
+
+static GwFit
+recognise_pyamaze(const GwReader *reader)
+{
+  GwSlice head = gw_slice_trim_start(reader->text, GW_BLANKS "\n\"");
+
+  if (!gw_slice_take_prefix(&head, "cell"))
+    return GW_FIT_NONE;
+  for (const char *side = "EWNS"; *side; side++) {
+    head = gw_slice_trim_start(head, GW_SEPARATORS "\"");
+    if (!gw_slice_take_prefix(&head, (char[]){*side, '\0'}))
+      return GW_FIT_NONE;
+  }
+  return GW_FIT_GOOD;
+}
+
+static GwScene *
+read_pyamaze(GwReader *reader)
+{
+  return read_listing(reader, &pyamaze);
+}
+
+static const char *
+guess_as_pyamaze(GwScene *scene, GError **error)
+{
+  gw_markers_add(scene->starts, gw_cell(scene->grid->rows - 1, scene->grid->columns - 1));
+  gw_markers_add(scene->goals, gw_cell(0, 0));
+  return _("Nothing marks a start or a goal, so they are where pyamaze puts them.");
 }
 
 const GwFormat gw_mms_format = {
@@ -127,4 +191,11 @@ const GwFormat gw_mms_format = {
     .extension = ".num",
     .codec =
         &(const GwCodec){recognise_mms, read_mms, NULL, gw_guess_corner_to_centre, .thin = TRUE},
+};
+
+const GwFormat gw_pyamaze_format = {
+    .name = "pyamaze",
+    .title = N_("pyamaze maze"),
+    .extension = ".csv",
+    .codec = &(const GwCodec){recognise_pyamaze, read_pyamaze, NULL, guess_as_pyamaze, .thin = TRUE},
 };
