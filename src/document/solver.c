@@ -145,6 +145,8 @@ on_document_changed(GwSolver *self)
 static void
 on_document_replaced(GwSolver *self)
 {
+  self->filter = (GwStateFilter){0};
+  self->unsent = TRUE;
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
     gw_worker_rest(self->workers[pane]);
 }

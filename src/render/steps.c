@@ -5,6 +5,7 @@
 #include "render/text.h"
 
 #define SIZE_FOR_BADGES 20
+#define SIZE_FOR_MANY_BADGES 34
 #define MOST_BADGES 99
 #define SIZE_FOR_CELL_BY_CELL 5
 
@@ -148,11 +149,11 @@ paint_badges(const GwPainter *painter, const GwMomentInfo *info)
 {
   int places[2] = {0};
   GwCell badged[2 * MOST_BADGES];
-  int n_badged = 0;
+  int n_badged = 0, most = painter->size >= SIZE_FOR_MANY_BADGES ? MOST_BADGES : 9;
 
   for (gsize i = info->head; i < MIN(info->n_entries, info->head + G_N_ELEMENTS(badged)); i++) {
     GwEntry entry = gw_moment_get_entry(painter->moment, i);
-    gboolean is_new = ++places[entry.backward] <= MOST_BADGES;
+    gboolean is_new = ++places[entry.backward] <= most;
     for (int j = 0; j < n_badged; j++)
       is_new &= !gw_cell_equal(badged[j], entry.cell);
     if (is_new && gw_painter_sees(painter, entry.cell, 0))

@@ -9,7 +9,6 @@
 enum {
   ROW,
   COL,
-  STATE,
   K,
   R,
   C,
@@ -28,7 +27,6 @@ G_STATIC_ASSERT(N_VARIABLES <= GW_MAX_VARIABLES);
 static const GwVariable known[N_VARIABLES] = {
     [ROW] = {"row", .kind = GW_VARIABLE_COORDINATE},
     [COL] = {"col", .kind = GW_VARIABLE_COORDINATE},
-    [STATE] = {"state", .kind = GW_VARIABLE_STATE},
     [K] = {"k"},
     [R] = {"r", .kind = GW_VARIABLE_COORDINATE},
     [C] = {"c", .kind = GW_VARIABLE_COORDINATE},
@@ -137,10 +135,9 @@ read_places(const GwRecorder *run, const char *tag, const GwMomentInfo *info, do
   values[is_start ? R : ROW] = place.row;
   values[is_start ? C : COL] =
       floors.count > 1 ? gw_floors_get_column(floors, place.column) : place.column;
-  values[is_start ? S : STATE] = at;
-  if (is_start)
-    return;
-  if (info->is_trying) {
+  if (is_start) {
+    values[S] = at;
+  } else if (info->is_trying) {
     const GwTry *tried = &info->tries[info->n_tries - 1];
     values[K] = tables->n_tried - 1;
     values[R] = tried->place.row;

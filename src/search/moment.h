@@ -7,7 +7,7 @@
 
 #include "search/result.h"
 
-#define GW_MAX_VARIABLES 14
+#define GW_MAX_VARIABLES 13
 
 /* Explaining a tuned kernel's step runs the plain function up to there, at about 21 bytes a step.
  */

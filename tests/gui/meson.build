@@ -19,6 +19,8 @@ gui_tests = [
   'keeping',
   'monkey',
   'replay',
+  'rules',
+  'steps',
 ]
 foreach name : python.found() ? gui_tests : []
   test(name, headless, args: [python.full_path(), '-m', 'unittest', '-v', 'test_' + name],

@@ -16,16 +16,22 @@ STEPS = int(os.environ.get("MONKEY_STEPS", 150))
 NUMBERS = [-(2**31), -1, 0, 1, 2, 3, 7, 60, 2**31 - 1]
 ODD_WORDS = ["", "<b>&", "迷宫", "0,0", "%s"]
 WORDS = {
-    "algorithm": "bfs dfs backtrack dijkstra astar greedy fill regions",
-    "colour-by": "distance start",
+    "algorithm": "bfs dfs backtrack backtrack-pruned dijkstra astar greedy fill regions zero-one "
+    "bidirectional iddfs idastar jps wall-follower tremaux dead-end bfs-cells",
+    "colour-by": "distance order start",
     "copy-as": "text csv judge c python",
-    "example": "first-path shortest-path backtracking knight enclosed many-starts costs",
+    "example": "first-path shortest-path backtracking knight enclosed many-starts costs "
+    "both-ends deepening jumps island dead-ends rules/keys rules/cells-not-states rules/fire "
+    "rules/portals rules/break rules/dig rules/heights rules/one-way rules/turns rules/ice "
+    "rules/large rules/floors",
     "generate": "prim caves rooms spiral",
+    "listing": "c python",
     "moves": "4 8 8-cut knight xiangqi 0,1;1,0",
     "open-file": "thin.txt one.txt ragged.txt",
     "page": "results steps check",
     "problem": "shortest knight fill labyrinth",
-    "tool": "brush eraser line box bucket hand start goal cost",
+    "rule": "keys portals fire break=3 dig climb=0 one-way turn=2 slide wrap size=2 floors=3",
+    "tool": "brush eraser line box bucket hand start goal cost key door portal fire arrow height",
 }
 FILES = {
     "thin.txt": "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n",
@@ -36,15 +42,18 @@ PASTES = [*FILES.values(), "S<&\n", "3 3 1 1\n", "1 9 1\n2 7 1\n", "S#.\n.#G\n..
 KEYS = (
     "Left Right Up Down shift+Right shift+Down ctrl+Down Return Delete Escape space comma period "
     "bracketleft bracketright Home End ctrl+z ctrl+y ctrl+c ctrl+v ctrl+plus ctrl+minus F9 1 3 4 5 "
-    "7 8 9"
+    "7 8 9 less greater greater"
 ).split()
+# Each of these has many words.
+FAVOURITES = ["algorithm-1", "algorithm-2", "example", "tool", "line-forward"]
 SIZES = [(600, 500), (600, 1000), (940, 600), (1280, 760)]
 
 
 class Monkey(WindowTest):
     def act(self):
         actions = self.app.list_actions()
-        name = self.dice.choice(sorted(set(actions) - {"close"}))
+        name = self.dice.choice(sorted(set(actions) - {"close"}) + 6 * FAVOURITES)
+        name = name if name in actions else "escape"
         kind = actions[name]
         words = WORDS.get(name.rstrip("-12"), "").split()
         word = self.dice.choice(words if words and self.dice.random() < 0.9 else ODD_WORDS)

@@ -79,7 +79,6 @@ refresh(GwPane *self)
 
   if (!g_str_equal(gtk_label_get_label(self->title), _(algorithm->title))) {
     gtk_label_set_label(self->title, _(algorithm->title));
-    /* On the button, it would cover the chooser too. */
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(algorithm->explanation));
     gw_name_menu_button(GTK_WIDGET(self->algorithm_button), _(algorithm->title));
   }
@@ -164,6 +163,8 @@ gw_pane_attach(GwPane *self, GwView *view, GwTool *tool, int index)
   attach_scrollbar(self->down, gw_view_get_camera(view));
   gw_legend_attach(self->legend, view, index);
   gw_search_chooser_attach(self->chooser, view, index);
+  /* Or it would cover the first row. */
+  gw_bind_inverse(self->chooser, "visible", self->title, "has-tooltip");
   fill_options(self);
   gw_follow(view, "changed", refresh, self);
   refresh(self);
