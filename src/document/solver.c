@@ -100,8 +100,9 @@ read_answers(GwSolver *self)
   GwStepFacts facts = {.step = gw_playback_get_position(self->playback).step,
                        .next_layer = GW_STEP_END};
   gboolean agreed = TRUE;
-  /* A recording's length is known before its worker has answered. */
-  gint64 length = self->recording ? gw_result_get_summary(self->recording)->steps : 0;
+  /* A recording's length is known before its worker has answered. Its last step, which is often
+   * the wrong one, is a frame of its own before the end. */
+  gint64 length = self->recording ? gw_result_get_summary(self->recording)->steps + 1 : 0;
 
   for (int pane = 0; pane < self->scene->n_panes; pane++) {
     const GwAnswer *answer = gw_worker_get_answer(self->workers[pane]);
@@ -147,6 +148,7 @@ on_document_replaced(GwSolver *self)
 {
   self->filter = (GwStateFilter){0};
   self->unsent = TRUE;
+  gw_discard_pointer(&self->recording, gw_result_unref);
   for (int pane = 0; pane < GW_MAX_PANES; pane++)
     gw_worker_rest(self->workers[pane]);
 }

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">panels/table.ui</file>
     <file preprocess="xml-stripblanks">problems/offer-bar.ui</file>
     <file preprocess="xml-stripblanks">problems/problem-list.ui</file>
+    <file preprocess="xml-stripblanks">watching/watch-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/header.ui</file>
     <file preprocess="xml-stripblanks">widgets/notice.ui</file>
     <file preprocess="xml-stripblanks">widgets/pane.ui</file>

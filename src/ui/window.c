@@ -12,6 +12,7 @@
 #include "ui/panels/steps-panel.h"
 #include "ui/problems/offer-bar.h"
 #include "ui/rules/rules-bar.h"
+#include "ui/watching/watch-bar.h"
 #include "ui/widgets/folding-bin.h"
 #include "ui/widgets/header.h"
 #include "ui/widgets/notice.h"
@@ -44,6 +45,7 @@ struct _GwWindow {
   GwNotice *notice;
   GwOfferBar *offer_bar;
   GtkLabel *caption;
+  GwWatchBar *watch_bar;
   GwPanes *panes;
   GtkStack *pages;
   GwResultsPanel *results;
@@ -197,6 +199,7 @@ create_state(GwWindow *self)
   made->opener = gw_opener_new(made->document, made->saver, made->messenger);
   made->exporter = gw_exporter_new(made->document, made->messenger);
   made->check = gw_check_session_new(made->document);
+  made->watch = gw_watch_session_new(made->document, gw_view_get_solver(made->view), made->check);
   self->recovery = gw_recovery_new(made->document);
 }
 
@@ -217,6 +220,7 @@ add_actions(GwTargets *targets)
   gw_add_problem_actions(targets);
   gw_add_check_actions(targets);
   gw_add_compiler_actions(targets);
+  gw_add_watch_actions(targets);
   gw_add_classroom_actions(targets);
 }
 
@@ -230,6 +234,7 @@ attach_widgets(GwWindow *self, const GwTargets *targets)
   gw_rules_bar_attach(self->rules_bar, view, targets->tool);
   gw_notice_attach(self->notice, targets->opener);
   gw_offer_bar_attach(self->offer_bar, targets->opener, targets->check);
+  gw_watch_bar_attach(self->watch_bar, targets->watch);
   gw_panes_attach(self->panes, view, targets->tool);
   gw_stop_bar_attach(self->stop_bar, view);
   gw_exercise_page_attach(self->exercise, view);
@@ -338,6 +343,7 @@ gw_window_dispose(GObject *object)
   g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(gw_window_parent_class)->dispose(object);
   g_clear_object(&self->recovery);
+  g_clear_object(&targets->watch);
   g_clear_object(&targets->check);
   g_clear_object(&targets->exporter);
   g_clear_object(&targets->opener);
@@ -356,7 +362,7 @@ gw_window_class_init(GwWindowClass *klass)
                          GW_TYPE_RULES_BAR,     GW_TYPE_NOTICE,        GW_TYPE_PANES,
                          GW_TYPE_TIMELINE,      GW_TYPE_RESULTS_PANEL, GW_TYPE_STEPS_PANEL,
                          GW_TYPE_CHECK_PANEL,   GW_TYPE_MOVES_EDITOR,  GW_TYPE_STOP_BAR,
-                         GW_TYPE_EXERCISE_PAGE, GW_TYPE_OFFER_BAR};
+                         GW_TYPE_EXERCISE_PAGE, GW_TYPE_OFFER_BAR,     GW_TYPE_WATCH_BAR};
 
   G_OBJECT_CLASS(klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
@@ -372,6 +378,7 @@ gw_window_class_init(GwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, offer_bar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, caption);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, watch_bar);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, panes);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, side);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, side_panel);

@@ -10,7 +10,7 @@ gui_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 gui_tests = [
   'access',
-  'checking', 'problems',
+  'checking',
   'classroom',
   'drawing',
   'files',
@@ -18,6 +18,7 @@ gui_tests = [
   'importing',
   'keeping',
   'monkey',
+  'problems',
   'replay',
   'rules',
   'steps',

@@ -2,7 +2,7 @@
  * programs may rely on them. Each call adds its actions and keeps their states true. */
 #pragma once
 
-#include "document/check-session.h"
+#include "document/watch-session.h"
 #include "ui/files/exporter.h"
 #include "ui/files/opener.h"
 #include "ui/state/tool.h"
@@ -18,6 +18,7 @@ typedef struct {
   GwOpener *opener;
   GwExporter *exporter;
   GwCheckSession *check;
+  GwWatchSession *watch;
 } GwTargets;
 
 void gw_add_file_actions(GwTargets *targets);
@@ -31,6 +32,7 @@ void gw_add_jump_actions(GwTargets *targets);
 void gw_add_problem_actions(GwTargets *targets);
 void gw_add_check_actions(GwTargets *targets);
 void gw_add_compiler_actions(GwTargets *targets);
+void gw_add_watch_actions(GwTargets *targets);
 void gw_add_classroom_actions(GwTargets *targets);
 
 /* Their handlers get @targets as their data. */

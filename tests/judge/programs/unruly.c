@@ -30,8 +30,7 @@ leave_child(const char *self, const char *path)
     _exit(0);
   }
 #endif
-  fputs("started
-", file);
+  fputs("started\n", file);
   fflush(file);
 }
 
