@@ -27,7 +27,7 @@ class Solve(Case):
             answer,
             {"algorithm": "backtrack", "rows": 2, "columns": 2, "status": "found", "moves": 2}
             | {"cost": 2, "path": [[1, 1], [1, 2], [2, 2]], "steps": 5, "peak_frontier": 3}
-            | {"paths": 2, "regions": None, "goal_distances": None},
+            | {"paths": 2, "regions": None, "goal_distances": None, "nearest": None},
         )
 
     def test_without_the_path(self):

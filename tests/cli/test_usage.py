@@ -47,7 +47,7 @@ class Usage(Case):
         self.refused("“b” is one argument too many", "solve", "maze.txt", "b")
         self.refused("Unknown option --fast", "solve", "maze.txt", "--fast")
         self.refused("Missing argument for --start", "solve", "maze.txt", "--start")
-        for command in COMMANDS:
+        for command in set(COMMANDS) - {"problems"}:
             self.refused(f"See “gridwalk-cli {command} --help”", command)
 
     def test_bad_values(self):

@@ -35,7 +35,7 @@ static const Case refusals[] = {
     {"cut-xml", "<map width='3'><layer>", "in: This is not valid XML*"},
     {"cut-json", "{\"layers\": [{\"data\": [0, ", "in: This is not valid JSON*"},
     {"pasted-yaml", YAML("free_thresh: 0.2\n"), "in: *open the YAML file itself"},
-    {"no-threshold", YAML(""), "in: *“free_thresh: 0.196”"},
+    {"odd-threshold", YAML("free_thresh: low\n"), "in: *“free_thresh: 0.196”"},
     {"odd-mode", YAML("free_thresh: 0.2\nmode: x\n"), "in: *“mode: trinary”"},
     {"bad-yaml", YAML("a: b: c\n"), "in:3:1: This is not valid YAML*"},
     {NULL},

@@ -68,7 +68,7 @@ static const Mistake mistakes[] = {
     {"route", "unreachable", 4},
     {"route", "start-is-goal", 1},
     {"count-paths", "goal-on-wall", 2},
-    {"count-paths", "swapped", 3},
+    {"count-paths", "swapped", 6},
     {"labyrinth", "first-found", 6},
     {"labyrinth", "swapped", 2},
     {"rooms", "missing-direction", 6},

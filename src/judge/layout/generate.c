@@ -10,7 +10,6 @@
 #define MOST_TRIES 3000
 #define MOST_CELLS_TRIED 30000000
 #define MOST_CELLS_OF_MANY_CASES 1250000
-#define USUAL_CASES 3
 
 static const GwRecipe edge_cases[] = {
     {1, 1, GW_WALLS_NONE, GW_MARKERS_TOGETHER},    {1, 1, GW_WALLS_ALL, GW_MARKERS_START_ON_WALL},
@@ -147,9 +146,9 @@ make_input(const GwProblem *problem, GwRecipe recipe, GwDice *dice, GError **err
 {
   GwRange range = problem->statement->cases;
   gboolean most = recipe.markers == GW_MARKERS_MOST;
-  int count = most
-                  ? range.most
-                  : gw_dice_between(dice, range.least, CLAMP(USUAL_CASES, range.least, range.most));
+  int count =
+      most ? range.most
+           : gw_dice_between(dice, range.least, CLAMP(GW_USUAL_CASES, range.least, range.most));
   int chosen = gw_dice_below(dice, count),
       side = MIN(GW_SMALL_SIDE, MAX(recipe.rows, recipe.columns));
   g_autoptr(GPtrArray) cases = gw_cases_new();

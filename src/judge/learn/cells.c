@@ -86,6 +86,21 @@ mark_cells(GwLearner *learner)
   return found;
 }
 
+/* Whether the border is of one symbol, which is then a wall. */
+static gboolean
+is_framed(const GwSample *sample, const GwSampleCase *one, const char *symbol)
+{
+  int rows = one->sides[GW_ROWS], columns = one->sides[GW_COLUMNS];
+  char room[2];
+
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      if ((row == 0 || row == rows - 1 || column == 0 || column == columns - 1) &&
+          !g_str_equal(gw_sample_get_cell(sample, one, row, column, room), symbol))
+        return FALSE;
+  return !strchr(".0", *symbol);
+}
+
 /* Notes the symbol that every lone cell lies on, if they agree. */
 static gboolean
 find_common_floor(GwLearner *learner)
@@ -104,7 +119,8 @@ find_common_floor(GwLearner *learner)
       const char *symbol = gw_sample_get_cell(
           sample, one, position[GW_FLOORS] * one->sides[GW_ROWS] + position[GW_ROWS],
           position[GW_COLUMNS], room);
-      if (strchr("#*", *symbol) || (*learner->floor && !g_str_equal(learner->floor, symbol))) {
+      if (strchr("#*", *symbol) || is_framed(sample, one, symbol) ||
+          (*learner->floor && !g_str_equal(learner->floor, symbol))) {
         *learner->floor = '\0';
         return FALSE;
       }

@@ -10,7 +10,6 @@
 #define USUAL_SIDE 6
 #define USUAL_FLOORS 3
 #define USUAL_ITEMS 6
-#define USUAL_CASES 3
 #define MOST_NAMES 26
 
 typedef struct {
@@ -251,7 +250,11 @@ write_cases(Writer *self)
   if (style == GW_CASES_ONE)
     return;
   g_key_file_set_string(self->learner.file, "Input", "cases", value);
-  set_limit(self, "cases", 1, CLAMP((int)sample->cases->len, USUAL_CASES, 100));
+  /* A lone 1 may be no count at all, until the accepted solution says so. */
+  set_limit(self, "cases", 1,
+            sample->cases->len == 1 && style == GW_CASES_COUNTED
+                ? 1
+                : CLAMP((int)sample->cases->len, GW_USUAL_CASES, 100));
 }
 
 static void

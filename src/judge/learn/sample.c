@@ -58,14 +58,14 @@ split_json(GwSample *sample, GwSlice text)
 
   sample->quoted = strpbrk(grid, "\"'") != NULL;
   for (char **row = rows; *row; row++)
-    insert_line(sample, sample->lines->len, g_strdelimit(*row, "[],\"'", ' '), FALSE);
+    if (gw_has_token(gw_text_slice(g_strdelimit(*row, "[],\"'", ' '))))
+      insert_line(sample, sample->lines->len, *row, FALSE);
 
   const GwSampleLine *first = sample->lines->len > 0 ? gw_sample_get_line(sample, 0) : NULL;
-  g_autofree char *size =
-      g_strdup_printf("%u %d", sample->lines->len,
-                      !first                         ? 0
-                      : packed && first->n_words > 0 ? (int)strlen(first->words[0])
-                                                     : first->n_words);
+  g_autofree char *size = g_strdup_printf("%u %d", sample->lines->len,
+                                          !first   ? 0
+                                          : packed ? (int)strlen(first->words[0])
+                                                   : first->n_words);
   insert_line(sample, 0, size, FALSE);
   for (char **value = values; *value; value++)
     if (gw_has_token(gw_text_slice(g_strdelimit(*value, "[],", ' '))))

@@ -106,8 +106,8 @@ flip_all(const GwProblem *problem, guint ambiguities)
   return flipped;
 }
 
-GwProblem *
-gw_problem_settle(const GwProblem *problem, GwRunFunc run, gpointer user_data)
+static GwProblem *
+settle_ambiguities(const GwProblem *problem, GwRunFunc run, gpointer user_data)
 {
   gboolean doubted = FALSE;
 
@@ -122,4 +122,33 @@ gw_problem_settle(const GwProblem *problem, GwRunFunc run, gpointer user_data)
       return g_steal_pointer(&flipped);
   }
   return gw_problem_ref(problem);
+}
+
+/* A first number that counts the cases makes the solution print more when it is 2. */
+static gboolean
+counts_cases(const GwProblem *problem, GwRunFunc run, gpointer user_data)
+{
+  g_autoptr(GwInput) once = gw_problem_read_example(problem);
+
+  if (!once || problem->statement->case_style != GW_CASES_COUNTED ||
+      problem->statement->cases.most > 1)
+    return FALSE;
+
+  GPtrArray *cases = gw_cases_new();
+  for (int i = 0; i < 2; i++)
+    g_ptr_array_add(cases, gw_case_ref(once->cases->pdata[0]));
+  g_autoptr(GwInput) twice = gw_input_new(problem, cases);
+  g_auto(GStrv) one = ask(once, run, user_data), two = ask(twice, run, user_data);
+  return one && two && *one && g_strv_length(two) > g_strv_length(one);
+}
+
+GwProblem *
+gw_problem_settle(const GwProblem *problem, GwRunFunc run, gpointer user_data)
+{
+  g_autoptr(GwProblem) counted =
+      counts_cases(problem, run, user_data)
+          ? gw_problem_with_key(problem, "Limits", "cases", "1.." G_STRINGIFY(GW_USUAL_CASES), NULL)
+          : NULL;
+
+  return settle_ambiguities(counted ? counted : problem, run, user_data);
 }

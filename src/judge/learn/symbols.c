@@ -96,10 +96,9 @@ take_census(Census *census)
 
 /* Whether each number is the sum of a cell's walls, and agrees with its neighbours'. */
 static gboolean
-holds_sides(const Census *census)
+holds_sides(const Census *census, const GwSampleCase *one)
 {
   const GwSample *sample = census->learner->sample;
-  const GwSampleCase *one = gw_sample_get_case(sample, 0);
 
   if (sample->outline.packed || one->sides[GW_FLOORS] > 1 || census->values.least < 0 ||
       census->values.most > 15)
@@ -122,10 +121,13 @@ static gboolean
 write_numbers(const Census *census)
 {
   guint count = census->symbols->len;
-  gboolean sides = count > 3 && holds_sides(census);
+  const GwSample *sample = census->learner->sample;
+  gboolean sides = count > 3;
   gboolean are_codes = census->values.least <= 0 && census->values.most <= 9 &&
                        count <= MOST_NUMERIC_SYMBOLS && get_symbol(census, 0)->total >= (int)count;
 
+  for (guint i = 0; sides && i < sample->cases->len; i++)
+    sides = holds_sides(census, gw_sample_get_case(sample, i));
   if (!sides && (are_codes || (count <= 3 && census->values.most <= 9)))
     return FALSE;
   census->learner->greatest_cell = census->values.most;
@@ -215,6 +217,15 @@ find_border_symbol(const Census *census)
   return found && census->symbols->len > 1 && !strchr(".0", *found->text) ? found : NULL;
 }
 
+/* Such as one 9 among the digits 0 to 4. */
+static gboolean
+stands_apart(const Census *census, const Symbol *symbol)
+{
+  return g_ascii_isdigit(*symbol->text) && is_always(symbol, 1) &&
+         !find_symbol(census, (char[]){*symbol->text - 1, '\0'}) &&
+         !find_symbol(census, (char[]){*symbol->text + 1, '\0'});
+}
+
 static void
 decide_alphabet(const Census *census, const char *letters)
 {
@@ -224,7 +235,7 @@ decide_alphabet(const Census *census, const char *letters)
     count += find_symbol(census, (char[]){*letter, '\0'}) != NULL;
   for (const char *letter = letters; count >= AN_ALPHABET && *letter; letter++) {
     Symbol *symbol = find_symbol(census, (char[]){*letter, '\0'});
-    if (symbol && !symbol->decided)
+    if (symbol && !symbol->decided && !stands_apart(census, symbol))
       decide(symbol, GW_MEANS_FLOOR);
   }
 }

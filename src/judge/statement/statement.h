@@ -9,6 +9,7 @@
 #define GW_MAX_ITEM_POSITIONS 3
 #define GW_MAX_ITEM_NUMBERS 4
 #define GW_MAX_TERMS 4
+#define GW_USUAL_CASES 3
 #define GW_UNLIMITED G_MAXINT
 
 typedef struct {
