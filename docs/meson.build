@@ -5,8 +5,9 @@ endif
 install_man('gridwalk.1')
 
 pages = [
-  'window', 'searches', 'formats', 'generators', 'checking', 'command-line', 'performance',
-  'architecture', 'quick-start.zh_CN',
+  'window', 'searches', 'rules', 'formats', 'generators', 'problems', 'problem-files', 'checking',
+  'watching', 'teaching', 'command-line', 'windows', 'performance', 'architecture',
+  'quick-start.zh_CN',
 ]
 foreach page : pages
   built_data += custom_target(input: page + '.md', output: page + '.html', capture: true,

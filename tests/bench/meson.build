@@ -19,5 +19,6 @@ executable('rules', 'rules.c',
   ),
   dependencies: bench_dep,
 )
+executable('jumps', 'jumps.c', dependencies: [bench_dep, generate_dep])
 executable('replay', 'replay.c', dependencies: bench_dep)
 executable('peak', 'peak.c', dependencies: glib)

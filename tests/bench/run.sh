@@ -6,7 +6,7 @@ build=$1
 shift
 programs=$build/tests/bench
 mapfile -t races < <("$programs/race" --list)
-known=("${races[@]}" rules replay memory window)
+known=("${races[@]}" jumps rules replay memory window checks searches scenario exports)
 (($#)) || set -- "${known[@]}"
 
 for name; do
@@ -38,7 +38,8 @@ measure_memory() (
 for name; do
   echo
   case $name in
-  rules | replay) "$programs/$name" ;;
+  jumps | rules | replay) "$programs/$name" ;;
+  checks | searches | scenario | exports) python3 "$(dirname "$0")/commands.py" "$build" "$name" ;;
   memory) measure_memory ;;
   window) "$(dirname "$0")/../gui/bench.sh" "$build" ;;
   # The textbook's depth-first search recurses once for each cell.

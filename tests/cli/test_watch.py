@@ -159,6 +159,7 @@ class Mistakes(Case):
         answer = "d[gr][gc])"
         for name, replacement, advice in [
             ("missing-move", ("{1, 0, -1, 0}", "{1, 0, 1, 0}"), "to the left"),
+            ("missing-move", ("{1, 0, -1, 0}", "{1, 0, -1, 1}"), "instead"),
             ("first-path", AS_STACK, "use a queue"),
             ("rows-columns-swapped", ("y > n || x > m", "y > m || x > n"), "square"),
             ("rows-columns-swapped", ("&gr, &gc", "&gc, &gr"), "goal’s row"),

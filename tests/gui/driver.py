@@ -20,7 +20,7 @@ gtk-font-name=Cantarell 11
 gtk-enable-animations=0
 gtk-print-backends=file
 """
-PATIENCE = 40
+PATIENCE = int(os.environ.get("PATIENCE", 40))
 # Newer AT-SPI and GTK have other names for these.
 ROLES = {"push button": "button", "check box": "switch"}
 

@@ -22,6 +22,7 @@ gui_tests = [
   'replay',
   'rules',
   'steps',
+  'watching',
 ]
 foreach name : python.found() ? gui_tests : []
   test(name, headless, args: [python.full_path(), '-m', 'unittest', '-v', 'test_' + name],

@@ -21,11 +21,10 @@ class Fitting(WindowTest):
     def canvases(self, app, name="Grid"):
         return [app.box(node) for node in app.find_all(name, "image")]
 
-    def assert_controls_within(self, app, width):
-        for node in walk(app.root):
-            if role_of(node) in {"button", "toggle button", "slider", "page tab"}:
-                box = app.box(node)
-                self.assertLessEqual(box.x + box.width, width, node.name)
+    def find_clipped(self, app, width):
+        roles = {"button", "toggle button", "slider", "page tab"}
+        boxes = [(node.name, app.box(node)) for node in walk(app.root) if role_of(node) in roles]
+        return [name for name, box in boxes if box.x + box.width > width]
 
     def test_it_folds_and_stacks_in_both_languages(self):
         for language, grid, speed in ("C", "Grid", "Speed"), ("zh_CN", "网格", "速度"):
@@ -35,10 +34,12 @@ class Fitting(WindowTest):
             left, right = self.canvases(app, grid)
             self.assertEqual((left.y, left.width), (right.y, right.width))
             self.assertGreater(left.height, 160)
-            for page in "results", "steps", "check":
+            # A page keeps its old size until it has been shown again.
+            for page in "check", "steps", "results":
                 app.act("page", repr(page))
                 until(lambda app=app: app.state("side-panel"), "the panel")
-                self.assert_controls_within(app, 600)
+                xdotool("sleep", 0.5)
+            self.assertEqual(self.find_clipped(app, 600), [])
             box = app.box(app.find(speed))
             self.assertLessEqual(box.y + box.height, 500)
 

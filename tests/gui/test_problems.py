@@ -39,12 +39,11 @@ class Problems(WindowTest):
         self.assertEqual(app.state("problem"), "labyrinth")
 
         for typed, found in [("leetcode 130", "LC130"), ("岛屿数量", "LC200")]:
-            title = "Labyrinth" if found == "LC130" else "Capture what is surrounded"
-            app.find(title, "toggle button").queryAction().doAction(0)
-            app.find("Find a problem")
+            app.drag(app.point(app.find("Choose the Problem")))
+            field = app.find("Find a problem").queryText()
             app.offer(typed)
             app.keys("ctrl+v")
-            until(lambda: "Number of rooms" not in app.text(), "the search")
+            until(lambda field=field: field.characterCount, "the paste")
             app.keys("Return")
             until(lambda found=found: app.state("problem") == found, found)
 

@@ -59,7 +59,7 @@ class Rules(WindowTest):
         app.act("rule-climb")
         app.act("height", "2")
         app.drag(app.cell(4, 5))
-        app.see("cut off")
+        app.see("5 moves, shortest")
         app.find("Greatest rise", "spin button").queryValue().currentValue = 2
         app.see("4 moves, shortest")
 
@@ -87,9 +87,10 @@ class Rules(WindowTest):
         app.drag(app.point(app.find_all("States")[-1]))
         app.see("holding a")
         xdotool("sleep", 0.3, "key", "Down", "Down", "Return")
-        app.move(app.cell(3, 3))
         grid = app.find("Grid", "image")
-        until(lambda: "Distance 13" in grid.description or "Distance 12" in grid.description, lambda: grid.description)
+        app.move(app.point(grid, 0.37, 0.47))
+        until(lambda: "Row 3, column 3" in grid.description, lambda: grid.description)
+        self.assertIn("Distance 12", grid.description)
         app.act("example", "'rules/break'")
         app.see("17 moves, shortest", "Best of each cell")
 

@@ -14,7 +14,7 @@ struct _GwCheckPanel {
   GwCheckSession *session;
   gboolean has_news; /* a verdict that has yet to be laid out */
 
-  GtkMenuButton *chooser, *more;
+  GtkMenuButton *chooser;
   GwProblemList *problems;
   GtkScrolledWindow *scroller;
   GtkStack *ways;
@@ -107,6 +107,12 @@ hide_answer(GwCheckPanel *self)
 }
 
 static void
+show_program(GwCheckPanel *self)
+{
+  gtk_stack_set_visible_child_name(self->ways, "program");
+}
+
+static void
 on_running(GwCheckPanel *self)
 {
   gboolean running;
@@ -115,7 +121,7 @@ on_running(GwCheckPanel *self)
   if (!running)
     return;
   gw_view_show_page(self->view, "check");
-  gtk_stack_set_visible_child_name(self->ways, "program");
+  show_program(self);
 }
 
 static void
@@ -154,6 +160,7 @@ gw_check_panel_attach(GwCheckPanel *self, GwView *view, GwCheckSession *session)
   gw_program_box_attach(self->program, session);
   show_problem(self);
   gw_follow(session, "notify::problem", show_problem, self);
+  gw_follow(session, "notify::program", show_program, self);
   gw_follow(session, "notify::running", on_running, self);
   gw_follow(gw_check_session_get_expected(session), "changed", show_expected, self);
   gw_follow(session, "outcome-changed", on_outcome, self);
@@ -182,7 +189,6 @@ gw_check_panel_class_init(GwCheckPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, expected);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, program);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, chooser);
-  gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, more);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, title);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, source);
   gtk_widget_class_bind_template_child(widget_class, GwCheckPanel, cases);
@@ -198,5 +204,4 @@ gw_check_panel_init(GwCheckPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gw_problem_list_choose_on_click(self->problems);
-  gw_name_menu_button(GTK_WIDGET(self->more), _("Inputs and Problem Files"));
 }

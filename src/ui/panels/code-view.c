@@ -53,8 +53,6 @@ build(GwCodeView *self)
                                  _("Code"), -1);
   adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text,
                                                 "min-content-height", 110, NULL));
-  /* A text view that is not allocated again lays itself out as it is painted, which is too late
-   * for its scrollbars. */
   g_signal_connect(self->text, "map", G_CALLBACK(gtk_widget_queue_resize), NULL);
   gw_follow(adw_style_manager_get_default(), "notify::dark", choose_scheme, self);
   choose_scheme(self);
@@ -98,6 +96,9 @@ gw_code_view_show(GwCodeView *self, GwResult *result, GwListingLanguage language
 
   if (!self->buffer)
     build(self);
+  /* A text view that is not allocated again lays itself out as it is painted, which is too late
+   * for its scrollbars. */
+  gtk_widget_queue_resize(GTK_WIDGET(self->text));
   if (result)
     show_code(self, result, language);
   gtk_text_buffer_get_bounds(GTK_TEXT_BUFFER(self->buffer), &start, &end);

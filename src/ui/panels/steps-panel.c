@@ -69,7 +69,7 @@ find_arrow(const GwTry *tried)
 }
 
 static char *
-describe_try(const GwTry *tried, int first)
+describe_try(const GwTry *tried, int first, gboolean is_program)
 {
   static const char *const outcomes[GW_TRY_UNDECIDED + 1] = {
       [GW_TRY_OUTSIDE] = N_("off the grid"),
@@ -87,16 +87,19 @@ describe_try(const GwTry *tried, int first)
                         : outcomes[tried->outcome]       ? _(outcomes[tried->outcome])
                                                          : "";
 
-  if (tried->floors)
+  /* A program may read any cell, so a direction from the last one that it wrote would mislead. */
+  const char *lead = is_program ? C_("a cell of a table", "reads") : find_arrow(tried);
+
+  if (tried->floors && !is_program)
     return g_strdup_printf("%s  %s", tried->floors > 0 ? _("⇑ upstairs") : _("⇓ downstairs"),
                            outcome);
-  return g_strdup_printf("%s (%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")  %s", find_arrow(tried),
+  return g_strdup_printf("%s (%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT ")  %s", lead,
                          (gint64)tried->place.row + first, (gint64)tried->floor_column + first,
                          outcome);
 }
 
 static void
-show_tries(GwStepsPanel *self, const GwMomentInfo *info)
+show_tries(GwStepsPanel *self, const GwMomentInfo *info, gboolean is_program)
 {
   const GwScene *scene = gw_view_get_scene(self->view);
   int ways = scene->moves.count + 2 * gw_rule_set_has(&scene->rules, GW_RULE_FLOORS);
@@ -106,9 +109,10 @@ show_tries(GwStepsPanel *self, const GwMomentInfo *info)
     GwTryOutcome outcome = i < info->n_tries ? info->tries[i].outcome : GW_TRY_UNDECIDED;
     gboolean taken = outcome == GW_TRY_QUEUED || outcome == GW_TRY_IMPROVED ||
                      outcome == GW_TRY_ENTERED || outcome == GW_TRY_MET;
-    g_autofree char *text = i < info->n_tries
-                                ? describe_try(&info->tries[i], gw_view_get_first_index(self->view))
-                                : NULL;
+    g_autofree char *text =
+        i < info->n_tries
+            ? describe_try(&info->tries[i], gw_view_get_first_index(self->view), is_program)
+            : NULL;
     gtk_label_set_label(self->tries[i], text ? text : "");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->tries[i]), text);
     gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < room);
@@ -210,7 +214,7 @@ refresh(GwStepsPanel *self)
   gtk_widget_set_visible(self->languages, !algorithm || algorithm->search);
   gtk_label_set_label(self->event, event);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->event), event);
-  show_tries(self, &info);
+  show_tries(self, &info, algorithm && !algorithm->search);
   show_variables(self, result, &info);
   gw_code_view_show(self->code, result, get_language(), &info);
   if (info.line > 0 && self->line == 0)

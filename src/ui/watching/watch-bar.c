@@ -7,8 +7,7 @@ struct _GwWatchBar {
   GwWatchSession *session;
   GStrv listed; /* the tables in the menu */
 
-  GtkWidget *strip, *go;
-  GtkSpinner *spinner;
+  GtkWidget *strip, *spinner, *go;
   GtkLabel *title, *detail, *table;
   GtkMenuButton *tables;
 };
@@ -68,8 +67,8 @@ refresh(GwWatchBar *self)
 
   gtk_label_set_label(self->title, title);
   gw_label_show_briefly(self->detail, wrong ? wrong->why : watch ? watch->summary : obstacle);
-  gtk_spinner_set_spinning(self->spinner,
-                           gw_watch_session_is_active(self->session) && !watch && !obstacle);
+  gtk_widget_set_visible(self->spinner,
+                         gw_watch_session_is_active(self->session) && !watch && !obstacle);
   gtk_widget_set_css_classes(self->strip, (const char *[]){"watch-bar", choose_style(watch), NULL});
   gtk_widget_set_visible(self->go, wrong != NULL);
   show_tables(self, watch);
@@ -80,7 +79,6 @@ gw_watch_bar_attach(GwWatchBar *self, GwWatchSession *session)
 {
   self->session = session;
   gw_bind(session, "active", self, "visible");
-  gw_bind(self->spinner, "spinning", self->spinner, "visible");
   gw_follow(session, "changed", refresh, self);
 }
 

@@ -32,8 +32,8 @@ typedef struct {
 extern const GwUsualMistake *const gw_usual_mistakes[];
 
 extern const GwUsualMistake gw_no_path_case, gw_start_is_goal, gw_number_off_by_one, gw_first_path,
-    gw_no_unmark, gw_cells_not_states, gw_missing_move, gw_diagonal_moves, gw_one_corner,
-    gw_bound_off_by_one, gw_coordinates_swapped;
+    gw_no_unmark, gw_cells_not_states, gw_missing_move, gw_mistyped_move, gw_diagonal_moves,
+    gw_one_corner, gw_bound_off_by_one, gw_coordinates_swapped;
 
 /* Prints @answer, and frees it. If it is NULL, nothing is foretold. */
 GwForecast gw_forecast_answer(const GwSolvedCase *solved, GwAnswer *answer);

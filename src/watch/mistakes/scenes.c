@@ -90,6 +90,57 @@ advise_missing_move(const GwSolvedCase *any, int variant)
 const GwUsualMistake gw_missing_move = {"missing-move", count_missing_moves, foretell_missing_move,
                                         advise_missing_move};
 
+/* One number of one move is any other from -2 to 2. */
+#define N_TYPOS 10
+
+static GwMove
+mistype(const GwMoveSet *moves, int variant)
+{
+  GwMove move = {moves->moves[variant / N_TYPOS].row, moves->moves[variant / N_TYPOS].column};
+
+  if (variant % 2)
+    move.row = variant % N_TYPOS / 2 - 2;
+  else
+    move.column = variant % N_TYPOS / 2 - 2;
+  return move;
+}
+
+static int
+count_mistyped_moves(const GwSolvedCase *any)
+{
+  return count_missing_moves(any) > 0 && gw_solved_case_is_plain(any)
+             ? N_TYPOS * any->scene->moves.count
+             : 0;
+}
+
+static GwForecast
+foretell_mistyped_move(const GwSolvedCase *solved, int variant)
+{
+  g_autoptr(GwScene) scene = gw_scene_copy(solved->scene);
+  GwMove typo = mistype(&scene->moves, variant);
+
+  /* A move that leads nowhere new leaves one that is simply missing. */
+  if ((!typo.row && !typo.column) || gw_move_set_find(&scene->moves, typo.row, typo.column) >= 0)
+    return (GwForecast){.is_right = TRUE};
+  scene->moves.moves[variant / N_TYPOS] = typo;
+  return foretell_scene(solved, scene, TRUE);
+}
+
+static char *
+advise_mistyped_move(const GwSolvedCase *any, int variant)
+{
+  const GwMove *move = &any->scene->moves.moves[variant / N_TYPOS];
+  GwMove typo = mistype(&any->scene->moves, variant);
+  g_autofree char *direction = gw_describe_direction(move->row, move->column);
+
+  return g_strdup_printf(
+      _("It never moves %s (row %+d, column %+d), and moves by row %+d, column %+d instead. Correct that pair in its table of moves."),
+      direction, move->row, move->column, typo.row, typo.column);
+}
+
+const GwUsualMistake gw_mistyped_move = {"missing-move", count_mistyped_moves,
+                                         foretell_mistyped_move, advise_mistyped_move};
+
 static int
 count_diagonal_moves(const GwSolvedCase *any)
 {
