@@ -15,3 +15,8 @@ foreach page : pages
     install: true, install_dir: get_option('datadir') / 'gridwalk/manual',
   )
 endforeach
+foreach picture : ['window.png', 'watch.png']
+  built_data += custom_target(input: 'images' / picture, output: picture, command: ['cp', '@INPUT@', '@OUTPUT@'],
+    install: true, install_dir: get_option('datadir') / 'gridwalk/manual',
+  )
+endforeach

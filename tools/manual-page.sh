@@ -15,10 +15,11 @@ cat <<END
   body { font: 16px/1.55 system-ui, sans-serif; max-width: 50em; margin: 2em auto; padding: 0 1em; }
   table { border-collapse: collapse; }
   th, td { border-bottom: 1px solid #8885; padding: 0.3em 0.6em; text-align: start; vertical-align: top; }
+  img { max-width: 100%; }
   pre { background: #8882; padding: 0.8em; overflow-x: auto; }
 </style>
 END
 # MSYS2 has no package of cmark-gfm.
 converter=(cmark-gfm --extension table)
 [[ -z ${MSYSTEM:-} ]] || converter=(md2html --ftables)
-"${converter[@]}" "$1" | sed -E 's/(href="[A-Za-z_.-]+)\.md/\1.html/g'
+"${converter[@]}" "$1" | sed -E 's/(href="[A-Za-z_.-]+)\.md/\1.html/g; s|src="images/|src="|'

@@ -1,19 +1,21 @@
 """judge and check. The kinds of mistake and of misbehaviour are tested in tests/judge."""
 
-import fcntl
 import json
 import os
 import signal
 import subprocess
+import sys
 import time
 import unittest
 from pathlib import Path
 
-from harness import CLI, Case
+from harness import CLI, IS_POSIX, Case, posix_only
 
 BUILT = Path(os.environ["G_TEST_BUILDDIR"]) / "judge"
 SOLVER, UNRULY = BUILT / "solver", BUILT / "unruly"
 PATIENT = "--time-limit=120"
+ECHO = [sys.executable, "-c", "import sys; print(*sys.argv[1:])"]
+CRASH = "signal 11 (SIGSEGV" if IS_POSIX else "0xC0000005"
 
 
 class Judge(Case):
@@ -83,14 +85,18 @@ class Check(Case):
 
     def test_arguments_reach_the_program_untouched(self):
         words = ["--cases", "$HOME; *", "--", "-h"]
-        output = self.out("check", "rooms", PATIENT, "--", "echo", *words, status=1)
+        output = self.out("check", "rooms", PATIENT, "--", *ECHO, *words, status=1)
         self.assertIn("Actual output:\n" + " ".join(words), output)
 
     def test_seed(self):
         def inputs(seed):
             self.write("log", "")
-            script = f"tee -a log | '{CLI}' judge rooms"
-            self.cli("check", "rooms", PATIENT, "--cases=4", seed, "--", "sh", "-c", script)
+            script = (
+                "import subprocess, sys; given = sys.stdin.buffer.read(); "
+                "open('log', 'ab').write(given); subprocess.run(sys.argv[1:], input=given)"
+            )
+            program = [sys.executable, "-c", script, CLI, "judge", "rooms"]
+            self.cli("check", "rooms", PATIENT, "--cases=4", seed, "--", *program)
             return self.read("log")
 
         self.assertEqual(inputs("--seed=5"), inputs("--seed=5"))
@@ -98,7 +104,7 @@ class Check(Case):
 
     def test_verdicts(self):
         for habit, limit, text in [
-            ("crash", PATIENT, "Crash\nThe program was ended by signal 11 (SIGSEGV"),
+            ("crash", PATIENT, CRASH),
             ("flood", PATIENT, "Output limit exceeded\n"),
             ("garble", PATIENT, "not UTF-8"),
             ("chatter", "--time-limit=0.1", "Time limit exceeded\nThe program was still running"),
@@ -124,14 +130,15 @@ class Check(Case):
         self.refused("There is no program “none.c”", "check", "knight", "--source=none.c")
         self.refused("not an executable", "check", "knight", "--", "./maze.txt")
         self.refused("Name one program", "check", "knight")
-        self.refused("Name one program", "check", "knight", "--source=a.c", "--", "true")
-        self.refused("--cases takes", "check", "knight", "--cases=0", "--", "true")
+        self.refused("Name one program", "check", "knight", "--source=a.c", "--", *ECHO)
+        self.refused("--cases takes", "check", "knight", "--cases=0", "--", *ECHO)
 
     def test_report_survives_a_failed_save(self):
-        done = self.cli("check", "knight", PATIENT, "--save=none/in", "--", "true", status=2)
+        done = self.cli("check", "knight", PATIENT, "--save=none/in", "--", *ECHO, status=2)
         self.assertIn("Wrong answer", done.stdout)
         self.assertIn("none/in: Cannot save", done.stderr)
 
+    @posix_only
     def test_signals_end_the_programs_children(self):
         for ending in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]:
             self.write("lock", "")
@@ -146,6 +153,8 @@ class Check(Case):
             self.wait_until(self.is_unlocked)
 
     def is_unlocked(self):
+        import fcntl
+
         with open(self.folder / "lock") as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

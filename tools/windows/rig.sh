@@ -81,9 +81,11 @@ step_install() {
 }
 
 step_test() {
+  local tests
+  read -ra tests <<<"${TESTS:-}"
   wineserver -p
   WINEPATH="$WINEPATH;Z:$cache/prefix/bin" PYTHONUTF8=1 \
-    meson test -C "$build" --no-rebuild --print-errorlogs --timeout-multiplier 3
+    meson test -C "$build" --no-rebuild --print-errorlogs --timeout-multiplier 3 "${tests[@]}"
   stop_wine
 }
 
