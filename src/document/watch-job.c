@@ -10,20 +10,40 @@ build(const GwWatchJob *job, GError **error)
              : gw_watcher_build(job->problem, program->code, NULL, job->cancellable, error);
 }
 
+static GwWatch *
+run_on_found_input(const GwWatchJob *job, GError **error)
+{
+  GwWatchOptions options = {job->table, job->origin};
+  g_autoptr(GwInput) input = gw_watcher_find_input(job->watcher, job->cancellable, error);
+
+  return input ? gw_watcher_run(job->watcher, input, &options, job->cancellable, error) : NULL;
+}
+
+static void
+look_for_wrong_step(GwWatchJob *job)
+{
+  g_autoptr(GwWatch) other = run_on_found_input(job, NULL);
+
+  if (!other || !other->first_wrong)
+    return;
+  g_clear_pointer(&job->input, gw_input_unref);
+  gw_watch_unref(job->watch);
+  job->watch = g_steal_pointer(&other);
+}
+
 gboolean
 gw_watch_job_run(gpointer data, GError **error)
 {
   GwWatchJob *job = data;
-  GwWatchOptions options = {job->table, job->origin, job->input != NULL, job->case_index};
+  GwWatchOptions options = {job->table, job->origin, TRUE, job->case_index};
 
   if (!job->watcher && !(job->watcher = build(job, error)))
     return FALSE;
-
-  g_autoptr(GwInput) input = job->input
-                                 ? gw_input_ref(job->input)
-                                 : gw_watcher_find_input(job->watcher, job->cancellable, error);
-  if (input)
-    job->watch = gw_watcher_run(job->watcher, input, &options, job->cancellable, error);
+  job->watch = job->input
+                   ? gw_watcher_run(job->watcher, job->input, &options, job->cancellable, error)
+                   : run_on_found_input(job, error);
+  if (job->watch && job->input && job->may_find && !job->watch->first_wrong)
+    look_for_wrong_step(job);
   return job->watch != NULL;
 }
 

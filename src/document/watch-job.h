@@ -12,7 +12,8 @@ typedef struct {
   GwWatcher *watcher; /* or NULL, for the job to build */
   GwInput *input;     /* or NULL, for the job to find a tiny one */
   guint case_index;
-  char *table; /* or NULL */
+  gboolean may_find; /* drop @input for a tiny one, if only that shows a wrong step */
+  char *table;       /* or NULL */
   int origin;
   GCancellable *cancellable;
 

@@ -157,7 +157,7 @@ finish_job(gpointer owner, gpointer data, const GError *error)
 
 /* Takes @input, which is NULL to find one. */
 static void
-start_job(GwWatchSession *self, GwInput *input, guint case_index)
+start_job(GwWatchSession *self, GwInput *input, guint case_index, gboolean may_find)
 {
   GwWatchJob job = {
       gw_problem_ref(gw_check_session_get_problem(self->check)),
@@ -165,6 +165,7 @@ start_job(GwWatchSession *self, GwInput *input, guint case_index)
       g_steal_pointer(&self->watcher),
       input,
       case_index,
+      may_find,
       g_strdup(self->table),
       self->origin,
       g_cancellable_new(),
@@ -189,7 +190,7 @@ run_again(GwWatchSession *self)
 
   GwInput *input = read_grid(self, &case_index, &error);
   if (input)
-    start_job(self, input, case_index);
+    start_job(self, input, case_index, FALSE);
   else
     show(self, NULL, error->message);
 }
@@ -205,17 +206,16 @@ forget_program(GwWatchSession *self)
   g_clear_pointer(&self->scene, gw_scene_free);
 }
 
-/* The grid on which a check found a program too slow is too large to learn from. */
-static gboolean
-shows_slow_failure(GwWatchSession *self)
+/* The check's failure, if the document shows it and so holds nothing of the user's; or NULL. */
+static const GwTest *
+get_shown_failure(GwWatchSession *self)
 {
-  const GwCheckOutcome *outcome = gw_check_session_get_outcome(self->check);
-  guint chosen = gw_check_session_get_chosen_test(self->check);
-  const GwTest *test = outcome->report ? gw_report_get_test(outcome->report, chosen) : NULL;
+  const GwReport *report = gw_check_session_get_outcome(self->check)->report;
 
-  return test && test->verdict > GW_CHECK_WRONG_ANSWER && !gw_input_is_small(test->input) &&
-         !gw_check_session_is_on_grid(self->check) &&
-         !gw_check_session_get_unshown_failure(self->check);
+  return report && !gw_check_session_is_on_grid(self->check) &&
+                 !gw_check_session_get_unshown_failure(self->check)
+             ? gw_report_get_test(report, gw_check_session_get_chosen_test(self->check))
+             : NULL;
 }
 
 void
@@ -230,8 +230,12 @@ gw_watch_session_start(GwWatchSession *self)
   gw_update_property(self, properties[ACTIVE], &self->active, TRUE);
   show(self, NULL, NULL);
 
-  GwInput *input = shows_slow_failure(self) ? NULL : read_grid(self, &case_index, NULL);
-  start_job(self, input, case_index);
+  /* The grid on which a check found a program too slow is too large to learn from. */
+  const GwTest *failure = get_shown_failure(self);
+  gboolean is_large =
+      failure && failure->verdict > GW_CHECK_WRONG_ANSWER && !gw_input_is_small(failure->input);
+  GwInput *input = is_large ? NULL : read_grid(self, &case_index, NULL);
+  start_job(self, input, case_index, failure != NULL);
 }
 
 void

@@ -18,6 +18,12 @@ gw_tools_list_folders(void)
 }
 
 char *
+gw_tools_simplify_path(const char *path)
+{
+  return g_strdup(path);
+}
+
+char *
 gw_tools_explain_missing(const char *name, const char *package)
 {
   return g_strdup_printf(_("This program needs “%s”, which is missing; install the package %s"),

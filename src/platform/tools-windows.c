@@ -1,6 +1,9 @@
 #include "platform/tools.h"
 
+#include "platform/strings-windows.h"
+
 #include <glib/gi18n.h>
+#include <windows.h>
 
 const GwToolHabits gw_tool_habits = {
     .executable_suffix = ".exe",
@@ -41,6 +44,21 @@ gw_tools_list_folders(void)
     }
   }
   return g_strv_builder_end(folders);
+}
+
+/* Some builds of gcc cannot link if their own folder has a space in its name, as Program Files has.
+ */
+char *
+gw_tools_simplify_path(const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
+  g_autofree wchar_t *wide = gw_widen(folder);
+  wchar_t room[MAX_PATH];
+  DWORD length = GetShortPathNameW(wide, room, MAX_PATH);
+  g_autofree char *shorter =
+      length > 0 && length < MAX_PATH ? g_utf16_to_utf8(room, -1, NULL, NULL, NULL) : NULL;
+
+  return g_build_filename(shorter ? shorter : folder, name, NULL);
 }
 
 char *

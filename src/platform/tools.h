@@ -17,5 +17,8 @@ extern const GwToolHabits gw_tool_habits;
 /* Where tools are installed without being put on the PATH. The folders need not exist. */
 GStrv gw_tools_list_folders(void);
 
+/* Another path to the tool at @path, if that suits compilers better. The caller frees it. */
+char *gw_tools_simplify_path(const char *path);
+
 /* A translated message that @name is missing, and how to get it. @package is Debian's. */
 char *gw_tools_explain_missing(const char *name, const char *package);

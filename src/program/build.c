@@ -94,8 +94,19 @@ start_sanitized(const GwRecipe *plain)
   return build_start((GwRecipe){plain->code, &no_options, plain->standard, TRUE});
 }
 
+static int
+count_errors(const char *messages)
+{
+  int count = 0;
+
+  for (const char *at = messages; at && (at = strstr(at, "error")); at++)
+    count++;
+  return count;
+}
+
 /* Tries them all at once, so that a plain typing error is reported without much delay. Returns the
- * first in order that builds, and only then replaces @messages. */
+ * first in order that builds. If none does, @messages are those with the fewest errors, since an
+ * old compiler's own standard finds fault with everything. */
 static GwProgram *
 try_other_standards(GwRecipe recipe, char **messages, GCancellable *cancellable)
 {
@@ -106,10 +117,18 @@ try_other_standards(GwRecipe recipe, char **messages, GCancellable *cancellable)
     g_ptr_array_add(builds, build_start(recipe));
   for (guint i = 0; i < builds->len; i++) {
     GwBuild *build = builds->pdata[i];
-    if (!gw_build_wait(build, cancellable, NULL))
+    gboolean built = gw_build_wait(build, cancellable, NULL) != NULL;
+    if (g_cancellable_is_cancelled(cancellable))
+      break;
+
+    int errors = count_errors(build->messages);
+    if (built ||
+        (errors > 0 && errors < count_errors(*messages) && strstr(build->messages, "program."))) {
+      g_free(*messages);
+      *messages = g_steal_pointer(&build->messages);
+    }
+    if (!built)
       continue;
-    g_free(*messages);
-    *messages = g_steal_pointer(&build->messages);
     build->program->sanitized = start_sanitized(&build->recipe);
     return g_steal_pointer(&build->program);
   }

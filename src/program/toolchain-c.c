@@ -46,9 +46,11 @@ find_compiler(GwCompilation *compilation, GError **error)
 {
   static const char *const for_c[] = {"cc", "gcc", "clang", NULL};
   static const char *const for_cpp[] = {"c++", "g++", "clang++", NULL};
+  g_autofree char *path = is_cpp(compilation)
+                              ? gw_compilation_find_tool(compilation, for_cpp, "g++", error)
+                              : gw_compilation_find_tool(compilation, for_c, "gcc", error);
 
-  return is_cpp(compilation) ? gw_compilation_find_tool(compilation, for_cpp, "g++", error)
-                             : gw_compilation_find_tool(compilation, for_c, "gcc", error);
+  return path ? gw_tools_simplify_path(path) : NULL;
 }
 
 /* Runs @compiler, which has its flags, with @more after them. */

@@ -102,7 +102,8 @@ make_wrong_step(const GwFindings *findings, const GwSample *sample, const GwStor
       .why = gw_describe_flaw(kind, flaw, sample, story, origin),
   };
 
-  if ((kind == GW_FLAW_DISTANCE && findings->hint == GW_FLAW_UNUSED_MOVE) || (kind == GW_FLAW_CRASH && findings->hint == GW_FLAW_TWICE)) {
+  if ((kind == GW_FLAW_DISTANCE && findings->hint == GW_FLAW_UNUSED_MOVE) ||
+      (kind == GW_FLAW_CRASH && findings->hint == GW_FLAW_TWICE)) {
     g_autofree char *effect = wrong.why;
     g_autofree char *cause = gw_describe_flaw(findings->hint, &findings->seen.flaws[findings->hint],
                                               sample, story, origin);
@@ -132,7 +133,8 @@ decide_outcome(const GwWatch *watch, const GwWatchSubject *subject, const GwSamp
     return GW_WATCH_RIGHT;
   if (!sample->has_ended)
     return GW_WATCH_UNFINISHED;
-  return sample->is_plain && !has_flaw_before(&findings->seen, GW_N_FLAWS) && watch->steps->len > 0
+  return sample->is_plain && !findings->errs_elsewhere &&
+                 !has_flaw_before(&findings->seen, GW_N_FLAWS) && watch->steps->len > 0
              ? GW_WATCH_WRONG_OUTPUT
              : GW_WATCH_UNEXPLAINED;
 }

@@ -301,7 +301,8 @@ gw_watcher_find_input(GwWatcher *watcher, GCancellable *cancellable, GError **er
   GwTrial trial = has_answers ? GW_TRIAL_PASSES : GW_TRIAL_STOP;
   GwDice dice = {1};
 
-  for (int i = 0; trial == GW_TRIAL_PASSES; i++) {
+  /* A wrong output with no wrong step will do only if no other input has one. */
+  for (int i = 0; trial != GW_TRIAL_STOP && !hunt.needs_wrong_step; i++) {
     g_autoptr(GwInput) input =
         gw_input_generate_small(watcher->problem, 4 + i / 12, &dice, &hunt.error);
     trial = try_input(input, &hunt);

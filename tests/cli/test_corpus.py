@@ -6,6 +6,7 @@ import math
 import os
 import shlex
 import sys
+import shutil
 import unittest
 from pathlib import Path
 
@@ -86,7 +87,7 @@ class Corpus(Case):
         paths = sorted(CORPUS.glob("movingai/*.scen"))
         self.assertTrue(paths)
         for map_path in CORPUS.glob("movingai/*.map"):
-            (self.folder / map_path.name).symlink_to(map_path)
+            shutil.copy(map_path, self.folder)
         for path in paths:
             version, *rows = path.read_bytes().strip().splitlines(keepends=True)
             rows = rows[::STRIDE]

@@ -1,7 +1,10 @@
 # These stand for other people's programs, so they are built plainly in every kind of build.
 judge_programs = []
 foreach name : ['solver', 'unruly']
-  judge_programs += executable(name, 'programs' / name + '.c', override_options: ['b_sanitize=none'])
+  judge_programs += executable(name, 'programs' / name + '.c',
+    link_args: is_windows ? '-Wl,--stack,268435456' : [],
+    override_options: ['b_sanitize=none'],
+  )
 endforeach
 # The tests have Gridwalk build this one. Naming it here gives clang-tidy its flags.
 executable('small-queue', 'programs/small-queue.c', build_by_default: false)

@@ -9,6 +9,14 @@
 #define PATIENT 60
 #define IMPATIENT 0.2
 
+#ifdef G_OS_WIN32
+#define ABORTED "*exit status 3*"
+#define CRASHED "*0xC0000005*"
+#else
+#define ABORTED "*SIGABRT*"
+#define CRASHED "*signal 11 (SIGSEGV*"
+#endif
+
 static GwReport *
 check(const char *problem, const char *name, const char *first, const char *second, double seconds)
 {
@@ -134,7 +142,7 @@ test_marking_on_dequeue(void)
   g_autoptr(GwReport) report = check("shortest", "solver", "shortest", "mark-on-dequeue", PATIENT);
 
   g_assert_cmpint(report->verdict, ==, GW_CHECK_CRASH);
-  assert_matches(report->detail, "*SIGABRT*");
+  assert_matches(report->detail, ABORTED);
   g_assert_cmpint(count_cells(report), <, 20 * 20);
 }
 
@@ -157,7 +165,7 @@ static const Habit habits[] = {
     {"ignore", GW_CHECK_WRONG_ANSWER, "The output is empty."},
     {"garble", GW_CHECK_WRONG_ANSWER, "*not UTF-8*"},
     {"flood", GW_CHECK_OUTPUT_LIMIT, "The program printed more than 1.0*MB."},
-    {"crash", GW_CHECK_CRASH, "*signal 11 (SIGSEGV*"},
+    {"crash", GW_CHECK_CRASH, CRASHED},
     {"fail", GW_CHECK_CRASH, "*exit status 7*"},
     {"close", GW_CHECK_TIME_LIMIT, "*still running after 5.6 s, which it spent waiting*"},
     {"chatter", GW_CHECK_TIME_LIMIT, "*still running after 0.2 s of processor time."},

@@ -37,8 +37,10 @@ static const char *const sources[][2] = {
                     "int data = 7;\nint main() { printf(\"%d\", data); }"},
     {"global-next", "#include <list>\n#include <cstdio>\nusing namespace std;\n"
                     "int next = 7;\nint main() { printf(\"%d\", next); }"},
-    {"newer-standard", "#include <cstdio>\nconsteval int seven() { return 7; }\n"
-                       "int main() { printf(\"%d\", seven()); }"},
+    {"newer-standard",
+     "#include <cstdio>\n#if __GNUC__ < 10 && !__clang__\n#define consteval constexpr\n#endif\n"
+     "consteval int seven() { return 7; }\n"
+     "int main() { printf(\"%d\", seven()); }"},
     {"global-mmap", "#include <stdio.h>\nint mmap[9][9] = {{7}};\n"
                     "int main(void) { printf(\"%d\", mmap[0][0]); }"},
     {"plain-delete", "#include <cstdio>\nint *volatile row = new int[9];\n"

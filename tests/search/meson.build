@@ -5,7 +5,7 @@ foreach name : ['cases', 'explaining', 'jumps', 'listings', 'long-runs', 'proper
   test('search-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: search_checks,
-      dependencies: [search_dep, support_dep],
+      dependencies: [search_dep, support_dep, program_dep],
     ),
     suite: 'search',
     kwargs: test_options,

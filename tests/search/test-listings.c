@@ -1,6 +1,8 @@
 /* Each listing is really run, in C and in Python. The lines that it executes must be the very ones
  * that the Steps panel lights, in the same order, and its answer must be the search's. */
 #include "checks.h"
+#include "platform/tools.h"
+#include "program/tools.h"
 #include "search/engine.h"
 #include "search/listing.h"
 #include "search/ruled/space.h"
@@ -17,14 +19,17 @@ static char *
 run(const char **command)
 {
   g_autoptr(GError) error = NULL;
-  char *output;
+  g_autofree char *output = NULL;
   int status;
 
   g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL,
                &status, &error);
   g_assert_no_error(error);
   g_assert_cmpint(status, ==, 0);
-  return output;
+
+  GString *text = g_string_new(output);
+  g_string_replace(text, "\r", "", 0);
+  return g_string_free(text, FALSE);
 }
 
 static void
@@ -161,7 +166,7 @@ static char *
 run_c(const GwListing *listing, char **lines, gboolean newest_first, const char *path,
       GPtrArray *problems)
 {
-  g_autofree char *program = g_strconcat(path, "-program", NULL);
+  g_autofree char *program = g_strconcat(path, "-program", gw_tool_habits.executable_suffix, NULL);
   g_autofree char *definition = g_strdup_printf("-DLISTING=\"%s\"", path);
   g_autoptr(GString) text = g_string_new(NULL);
 
@@ -170,11 +175,14 @@ run_c(const GwListing *listing, char **lines, gboolean newest_first, const char 
     g_string_append_printf(text, "%s\n", line ? line : lines[i]);
   }
   g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
-  g_free(run((const char *[]){"cc", "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
-                              definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0",
-                              strstr(listing->text, "r, c, s") ? "-DCARRIED" : "-UCARRIED",
-                              strstr(listing->text, "[c][s]") ? "-DINDEXED" : "-UINDEXED", "-o",
-                              program, "-x", "c", find_host(listing, "c"), "-lm", NULL}));
+  g_autofree char *found = gw_tools_find((const char *[]){"cc", "gcc", NULL}),
+                  *compiler = gw_tools_simplify_path(found);
+  g_free(
+      run((const char *[]){compiler, "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
+                           definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0",
+                           strstr(listing->text, "r, c, s") ? "-DCARRIED" : "-UCARRIED",
+                           strstr(listing->text, "[c][s]") ? "-DINDEXED" : "-UINDEXED", "-o",
+                           program, "-x", "c", find_host(listing, "c"), "-lm", NULL}));
   g_string_truncate(text, 0);
   for (guint i = 0; i < problems->len; i++) {
     g_autofree char *output = run((const char *[]){program, problems->pdata[i], NULL});
@@ -195,7 +203,8 @@ run_python(const GwListing *listing, char **lines, gboolean newest_first, const 
       g_string_append_printf(tagged, "%d ", i);
   g_assert_true(g_file_set_contents(path, listing->text, -1, NULL));
 
-  const char *command[6 + N_PROBLEMS] = {"python3", find_host(listing, "py"), path, tagged->str,
+  g_autofree char *python = gw_tools_find(gw_tool_habits.python_names);
+  const char *command[6 + N_PROBLEMS] = {python, find_host(listing, "py"), path, tagged->str,
                                          newest_first ? "1" : "0"};
   memcpy(command + 5, problems->pdata, problems->len * sizeof(char *));
   return run(command);

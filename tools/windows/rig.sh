@@ -84,6 +84,10 @@ step_test() {
   local tests
   read -ra tests <<<"${TESTS:-}"
   wineserver -p
+  # Wine starts its desktop on demand, and that would inherit a test's pipes and hold them open.
+  wine python -c 'import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(1e5)' \
+    &>/dev/null </dev/null &
+  until wine tasklist 2>/dev/null </dev/null | grep -aq explorer.exe; do sleep 1; done
   WINEPATH="$WINEPATH;Z:$cache/prefix/bin" PYTHONUTF8=1 \
     meson test -C "$build" --no-rebuild --print-errorlogs --timeout-multiplier 3 "${tests[@]}"
   stop_wine

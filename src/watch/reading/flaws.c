@@ -8,6 +8,7 @@ typedef struct {
   gboolean is_marked, is_ever_marked;
   guint looked_at; /* how many records had been told, at the latest look */
   int times_taken, times_marked_when_taken;
+  gboolean was_marked_waiting;
   GwFlaw first_write, write; /* ready to be flaws */
 } Cell;
 
@@ -20,11 +21,11 @@ typedef struct {
   const int *distances;      /* from where this program begins; or NULL */
   const int *goal_distances; /* from where it is going; or NULL */
   Cell *cells;
-  GArray *order;    /* of GwPlace: the cells as they were first marked */
-  guint n_finished; /* of those, how many are known to have no neighbour left */
-  guint n_sealed;   /* how many are in regions that it has left behind */
-  GArray *calls;    /* of GwPlace */
-  GwPlace taken;    /* last from the frontier */
+  GArray *order;        /* of GwPlace: the cells as they were first marked */
+  guint n_finished;     /* of those, how many are known to have no neighbour left */
+  guint n_sealed;       /* how many are in regions that it has left behind */
+  GArray *calls;        /* of GwPlace */
+  GwPlace taken;        /* last from the frontier */
   gboolean is_in_order; /* as far as can be seen, it is breadth-first */
   int first_push_line;
   gboolean has_taken, is_near_goal;
@@ -149,7 +150,10 @@ check_neighbours(Inspector *inspector, GwPlace from, int step, gboolean is_over)
     if (is_unused(inspector, k))
       note_at(inspector, GW_FLAW_UNUSED_MOVE, to, from);
     if (!is_goal(inspector, to) || inspector->habits.marks_goal)
-      note_at(inspector, is_over || !get_cell(inspector, to)->is_ever_marked ? GW_FLAW_DROPPED : GW_FLAW_SKIPPED, to, from);
+      note_at(inspector,
+              is_over || !get_cell(inspector, to)->is_ever_marked ? GW_FLAW_DROPPED
+                                                                  : GW_FLAW_SKIPPED,
+              to, from);
   }
 }
 
@@ -158,7 +162,8 @@ static void
 finish_cells(Inspector *inspector, guint count)
 {
   for (; inspector->n_finished < count; inspector->n_finished++)
-    check_neighbours(inspector, g_array_index(inspector->order, GwPlace, inspector->n_finished), 0, FALSE);
+    check_neighbours(inspector, g_array_index(inspector->order, GwPlace, inspector->n_finished), 0,
+                     FALSE);
 }
 
 static void
@@ -277,7 +282,7 @@ inspect_mark(Inspector *inspector, GwPlace place)
     inspect_arrival(inspector, place);
   else if (!improves && (!is_start(inspector, place) || inspector->now.value != cell->write.value))
     note_at(inspector, GW_FLAW_TWICE, place, place);
-  if (gw_place_equal(place, inspector->taken) &&
+  if (gw_place_equal(place, inspector->taken) && !cell->was_marked_waiting &&
       cell->times_marked_when_taken < cell->times_taken && ++cell->times_marked_when_taken > 1 &&
       !improves)
     note_at(inspector, GW_FLAW_MARKS_LATE, place, place);
@@ -300,7 +305,8 @@ finish_regions(Inspector *inspector, GwPlace seed)
     if (gw_place_equal(place, seed))
       return;
     if (k >= 0)
-      note_at(inspector, is_unused(inspector, k) ? GW_FLAW_UNUSED_MOVE : GW_FLAW_DROPPED, seed, place);
+      note_at(inspector, is_unused(inspector, k) ? GW_FLAW_UNUSED_MOVE : GW_FLAW_DROPPED, seed,
+              place);
     check_neighbours(inspector, place, 0, TRUE);
   }
 }
@@ -309,7 +315,8 @@ static void
 inspect_push(Inspector *inspector, const GwRecord *push)
 {
   GwPlace from = inspector->taken, to = push->place;
-  int k = gw_move_set_find(&inspector->sample->scene->moves, to.row - from.row, to.column - from.column);
+  int k = gw_move_set_find(&inspector->sample->scene->moves, to.row - from.row,
+                           to.column - from.column);
 
   inspector->first_push_line = inspector->first_push_line ? inspector->first_push_line : push->line;
   inspector->found.habits.pushes_apart |= push->line != inspector->first_push_line;
@@ -318,8 +325,8 @@ inspect_push(Inspector *inspector, const GwRecord *push)
       finish_regions(inspector, to);
   } else if (inspector->has_taken && k >= 0) {
     inspector->found.habits.moves |= 1u << k;
-  } else if (inspector->has_taken && inspector->habits.pushes_apart && inspector->sample->question != GW_QUESTION_ENCLOSED &&
-             !is_start(inspector, to)) {
+  } else if (inspector->has_taken && inspector->habits.pushes_apart &&
+             inspector->sample->question != GW_QUESTION_ENCLOSED && !is_start(inspector, to)) {
     GwFlaw flaw = inspector->now;
 
     flaw.place = to;
@@ -368,7 +375,8 @@ inspect_return(Inspector *inspector, GwPlace place, gboolean was_unmarked)
   if (!cell)
     return;
   if (!may_stop(inspector))
-    check_neighbours(inspector, place, cell->marked_at, inspector->sample->question != GW_QUESTION_MOVES);
+    check_neighbours(inspector, place, cell->marked_at,
+                     inspector->sample->question != GW_QUESTION_MOVES);
   if (counts && !was_unmarked && !is_start(inspector, place))
     note_at(inspector, inspector->habits.unmarks ? GW_FLAW_LEFT_MARKED : GW_FLAW_NEVER_UNMARKS,
             place, place);
@@ -406,8 +414,8 @@ inspect_record(Inspector *inspector, const GArray *records, guint index)
   case GW_RECORD_POP:
     inspector->taken = record->place;
     inspector->has_taken = TRUE;
-    if (cell)
-      cell->times_taken++;
+    if (cell && cell->times_taken++ == 0)
+      cell->was_marked_waiting = cell->is_marked;
     break;
   case GW_RECORD_CALL:
     inspect_call(inspector, record->place);
@@ -433,7 +441,9 @@ find_first_distance(const Inspector *inspector)
     if (cell->marked_at && get_distance(inspector, inspector->distances, place) == 1)
       least = MIN(least, cell->write.value);
   }
-  return least > 0 && least <= 2 + (inspector->sample->question == GW_QUESTION_DISTANCES) ? least - 1 : 0;
+  return least > 0 && least <= 2 + (inspector->sample->question == GW_QUESTION_DISTANCES)
+             ? least - 1
+             : 0;
 }
 
 /* Only the last value counts, since a right search may improve on earlier ones. */
@@ -609,8 +619,14 @@ gw_find_flaws(const GwSample *sample, const GwTable *table, const GwStory *story
   g_autofree Cell *cells = g_new0(Cell, gw_grid_area(sample->scene->grid));
   g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(GwPlace));
   g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(GwPlace));
-  Inspector inspector = {sample,         table,          habits,           .cells = cells,
-                         .order = order, .calls = calls, .taken = {-1, -1}, .is_in_order = story->frontier == GW_FRONTIER_QUEUE};
+  Inspector inspector = {sample,
+                         table,
+                         habits,
+                         .cells = cells,
+                         .order = order,
+                         .calls = calls,
+                         .taken = {-1, -1},
+                         .is_in_order = story->frontier == GW_FRONTIER_QUEUE};
 
   begin(&inspector, story->records);
   for (guint i = 0;; i++) {

@@ -97,8 +97,12 @@ gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingLi
   Conduct conduct = study_conduct(samples, stories, table, habits);
   GwFindings findings = {gw_find_flaws(sample, table, story, habits)};
   findings.fault = find_first(&findings.seen, 0, GW_FIRST_HINT, &conduct, sample);
-  findings.is_certain = findings.fault >= 0 && (findings.fault <= GW_FLAW_CRASH ||
-                                                sample->is_exact);
+  findings.is_certain =
+      findings.fault >= 0 && (findings.fault <= GW_FLAW_CRASH || sample->is_exact);
   findings.hint = find_first(&findings.seen, GW_FIRST_HINT, GW_N_FLAWS, &conduct, sample);
+  for (guint i = 0; i + 1 < samples->len; i++) {
+    GwFlaws seen = gw_find_flaws(samples->pdata[i], table, stories->pdata[i], habits);
+    findings.errs_elsewhere |= find_first(&seen, 0, GW_N_FLAWS, &conduct, samples->pdata[i]) >= 0;
+  }
   return findings;
 }

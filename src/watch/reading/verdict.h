@@ -6,8 +6,9 @@
 
 typedef struct {
   GwFlaws seen;
-  int fault, hint;     /* the kinds of the first of each that counts, or -1 */
-  gboolean is_certain; /* the fault is, unless rules leave room for doubt */
+  int fault, hint;         /* the kinds of the first of each that counts, or -1 */
+  gboolean is_certain;     /* the fault is, unless rules leave room for doubt */
+  gboolean errs_elsewhere; /* another run has a wrong step, so the search is not right */
 } GwFindings;
 
 /* Judges @story, which is that of the last of @samples. @table and @list may be NULL. */
