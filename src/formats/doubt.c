@@ -173,6 +173,7 @@ gw_doubt_review(GwReader *reader, const GwScene *scene, gboolean marked)
     offer_swap(reader, _("The walls lead from corner to corner, so walls and floor may be the "
                          "wrong way round."));
   if (!reader->doubt && reader->swap_flags && marked && swap_joins_markers(scene))
-    offer_swap(reader, _("Only the walls lead from the start to the goal, so walls and floor may be "
-                         "the wrong way round."));
+    offer_swap(reader,
+               _("Only the walls lead from the start to the goal, so walls and floor may be "
+                 "the wrong way round."));
 }

@@ -128,11 +128,15 @@ describe_with_parts(GwFlawKind kind, const GwFlaw *flaw, const Parts *parts)
     return g_strdup_printf(_("It marks %s%s, though no move leads there from where it is."), place,
                            line);
   case GW_FLAW_LEAP:
-    return g_strdup_printf(_("From %s it queues %s%s, but no move leads there."), parts->from, place, line);
+    return g_strdup_printf(_("From %s it queues %s%s, but no move leads there."), parts->from,
+                           place, line);
   case GW_FLAW_UNREACHED:
-    return g_strdup_printf(ngettext("It never marks %s, which is %d move away.", "It never marks %s, which is %d moves away.", flaw->moves), place, flaw->moves);
+    return g_strdup_printf(ngettext("It never marks %s, which is %d move away.",
+                                    "It never marks %s, which is %d moves away.", flaw->moves),
+                           place, flaw->moves);
   case GW_FLAW_BEYOND:
-    return g_strdup_printf(_("It marks %s%s, which cannot be reached under the rules."), place, line);
+    return g_strdup_printf(_("It marks %s%s, which cannot be reached under the rules."), place,
+                           line);
   case GW_FLAW_TWICE:
     return g_strdup_printf(_("It marks %s a second time%s."), place, line);
   case GW_FLAW_DETOUR:

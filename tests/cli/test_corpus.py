@@ -5,8 +5,8 @@ import json
 import math
 import os
 import shlex
-import sys
 import shutil
+import sys
 import unittest
 from pathlib import Path
 
@@ -27,7 +27,7 @@ class Corpus(Case):
             arguments = ["solve", CORPUS / row["file"], *shlex.split(row["options"])]
             with self.subTest(row):
                 if row["moves"] == "refused":
-                    self.refused(row["file"], *arguments)
+                    self.refused(Path(row["file"]).name, *arguments)
                     continue
                 answer = self.json(*arguments, "--no-path")
                 found = answer["moves"] if answer["status"] == "found" else answer["status"]
@@ -45,7 +45,7 @@ class Corpus(Case):
     def check_field_row(self, row):
         arguments = ["solve", CORPUS / row["file"], *shlex.split(row["options"])]
         if row["moves"] == "refused":
-            self.refused(row["file"], *arguments)
+            self.refused(Path(row["file"]).name, *arguments)
             return
         done = self.cli(*arguments, "--json")
         answer = json.loads(done.stdout)

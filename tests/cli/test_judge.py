@@ -11,7 +11,7 @@ from pathlib import Path
 
 from harness import CLI, IS_POSIX, Case, posix_only
 
-BUILT = Path(os.environ["G_TEST_BUILDDIR"]) / "judge"
+BUILT = Path(os.environ["G_TEST_BUILDDIR"]).absolute() / "judge"
 SOLVER, UNRULY = BUILT / "solver", BUILT / "unruly"
 PATIENT = "--time-limit=120"
 ECHO = [sys.executable, "-c", "import sys; print(*sys.argv[1:])"]

@@ -6,7 +6,7 @@ import random
 import subprocess
 import unittest
 
-from harness import CLI, MAZE, RING, Case, empty
+from harness import CLI, MAZE, RING, Case, empty, posix_only
 
 ENDLESS = ["solve", "open.txt", "--algorithm=backtrack", "--time-limit=0.5"]
 
@@ -94,6 +94,7 @@ class Solve(Case):
         self.assertTrue(shown.endswith("\r\x1b[K"))
         self.assertNotIn("\x1b", output)
 
+    @posix_only
     @unittest.skipIf(os.environ["GRIDWALK_SANITIZED"], "sanitizers need memory of their own")
     def test_memory_of_a_large_search(self):
         self.cli("generate", "empty", "--size=4096x4096", "-o", "big.txt")

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from harness import CLI, MAZE, Case, empty
+from harness import CLI, IS_POSIX, MAZE, Case, empty, posix_only
 
 COMMANDS = "solve compare distances fill trace convert render generate scenario".split()
 COMMANDS += "problems judge check watch worksheet".split()
@@ -70,7 +70,8 @@ class Usage(Case):
             ("--goal", "65537,1", "outside the grid"),
             ("--goal", "-99999999999999999999,1", "outside the grid"),
         ]:
-            self.refused(cause, "solve", "maze.txt", option, value)
+            if IS_POSIX or isinstance(value, str):
+                self.refused(cause, "solve", "maze.txt", option, value)
         self.refused("at most 1", "solve", "maze.txt", "--algorithm=bfs", "--algorithm=dfs")
 
     def test_cells_as_people_type_them(self):
@@ -102,6 +103,7 @@ class Usage(Case):
             for command in ["solve", "compare", "distances", "fill", "trace"]:
                 self.refused("Cannot write the output: No space", command, "big.txt", stdout=full)
 
+    @posix_only
     def test_reader_that_leaves_early(self):
         self.write("big.txt", empty(300))
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 import students
-from harness import Case
+from harness import IS_POSIX, Case
 from students import AS_STACK, FILL_C, LATE_MARKS, PATHS_C, REACH_C, SHORTEST_C, change
 
 MAZE = "3 4\n0 0 0 0\n0 1 0 0\n0 0 0 1\n1 2 3 3\n"
@@ -15,6 +15,14 @@ DISTANCES |= {(2, 4): 3, (3, 1): 3, (3, 3): 3, (3, 2): 4}
 
 def values(story):
     return {(step["row"], step["column"]): step["value"] for step in story["steps"]}
+
+
+def build(folder):
+    """The arguments that name a.c: as an executable, where a compiler is surely on the PATH."""
+    if not IS_POSIX:
+        return ["--source", "a.c"]
+    subprocess.run(["cc", "-o", "a", "a.c"], cwd=folder, check=True)
+    return ["--", "./a"]
 
 
 class Watch(Case):
@@ -118,9 +126,8 @@ class Watch(Case):
     def test_visit_lines_from_any_program(self):
         told = '; fprintf(stderr, "visit %d %d %d\\n", y - 1, x - 1, d[y][x])'
         self.write("a.c", change(SHORTEST_C, AS_STACK, ("qc[tail++] = x", "qc[tail++] = x" + told)))
-        subprocess.run(["cc", "-o", "a", "a.c"], cwd=self.folder, check=True)
         self.write("in.txt", MAZE)
-        for program in ("--source", "a.c"), ("--", "./a"):
+        for program in ["--source", "a.c"], build(self.folder):
             story = json.loads(self.out("watch", "shortest", "in.txt", "--json", *program))
             self.assertEqual(story["table"], "visit")
             self.assert_wrong(story, (3, 3), None, True, "gets 5, but is 3 moves away")
@@ -149,8 +156,7 @@ class Mistakes(Case):
     def assert_named(self, name, problem, source, *replacements, advice=""):
         with self.subTest(replacements):
             self.write("a.c", change(source, *replacements))
-            subprocess.run(["cc", "-o", "a", "a.c"], cwd=self.folder, check=True)
-            arguments = ["check", problem, "--json", "--cases", "40", "--", "./a"]
+            arguments = ["check", problem, "--json", "--cases", "40", *build(self.folder)]
             report = json.loads(self.out(*arguments, status=1))
             self.assertEqual(report["mistake"], name, report)
             self.assertIn(advice, report["advice"] or "")

@@ -1,5 +1,7 @@
 #include "helpers.h"
 
+#include "platform/tools.h"
+
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -86,4 +88,12 @@ assert_matches(const char *text, const char *pattern)
 {
   if (!text || !g_pattern_match_simple(pattern, text))
     g_assert_cmpstr(text, ==, pattern);
+}
+
+gboolean
+skips_without_sanitizers(void)
+{
+  if (!gw_tool_habits.has_sanitizers)
+    g_test_skip("There are no sanitizers here");
+  return !gw_tool_habits.has_sanitizers;
 }

@@ -17,3 +17,6 @@ void lock_wait_until_taken(const char *path);
 void lock_assert_released(const char *path);
 
 void assert_matches(const char *text, const char *pattern);
+
+/* Marks the test as skipped on a system whose compilers have none. */
+gboolean skips_without_sanitizers(void);

@@ -72,6 +72,9 @@ test_few_queries(void)
 static void
 test_fault_inside_library(void)
 {
+  if (skips_without_sanitizers())
+    return;
+
   const char *source =
       "#include <vector>\r\nint main() {\r\n\u00A0 std::vector<int> cells;\r\n  return cells[1];\r\n}\r\n";
   g_autoptr(GwReport) report = check("knight", build_pasted(source, NULL, NULL), 2);

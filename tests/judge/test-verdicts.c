@@ -67,8 +67,11 @@ static void
 test_example(gconstpointer data)
 {
   const Example *example = data;
-  g_autoptr(GwReport) report = check("count-paths", example->source, NULL);
 
+  if (g_str_equal(example->name, "uninitialised") && skips_without_sanitizers())
+    return;
+
+  g_autoptr(GwReport) report = check("count-paths", example->source, NULL);
   assert_matches(report->detail, example->detail);
   g_assert_cmpint(report->verdict, ==, example->verdict);
   g_assert_cmpuint(report->warnings->len, ==, example->warning != NULL);

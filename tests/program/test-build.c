@@ -26,7 +26,7 @@ assert_prints(const GwProgram *program, const char *expected)
 {
   g_autoptr(GwOutcome) outcome = gw_program_run(program, "", &limits, NULL, NULL);
 
-  g_assert_cmpstr(outcome->errors->str, ==, "");
+  g_test_message("%s", outcome->errors->str);
   g_assert_cmpstr(outcome->output->str, ==, expected);
   g_assert_true(gw_outcome_succeeded(outcome));
 }

@@ -162,6 +162,19 @@ find_host(const GwListing *listing, const char *extension)
   return g_test_get_filename(G_TEST_DIST, "search", name, NULL);
 }
 
+/* Its helpers find their libraries through the PATH. */
+static char *
+find_compiler(void)
+{
+  g_autofree char *path = gw_tools_find((const char *[]){"cc", "gcc", NULL});
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *folders = g_strjoin(G_SEARCHPATH_SEPARATOR_S, folder, g_getenv("PATH"), NULL);
+
+  if (!strstr(g_getenv("PATH"), folder))
+    g_setenv("PATH", folders, TRUE);
+  return gw_tools_simplify_path(path);
+}
+
 static char *
 run_c(const GwListing *listing, char **lines, gboolean newest_first, const char *path,
       GPtrArray *problems)
@@ -175,8 +188,7 @@ run_c(const GwListing *listing, char **lines, gboolean newest_first, const char 
     g_string_append_printf(text, "%s\n", line ? line : lines[i]);
   }
   g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
-  g_autofree char *found = gw_tools_find((const char *[]){"cc", "gcc", NULL}),
-                  *compiler = gw_tools_simplify_path(found);
+  g_autofree char *compiler = find_compiler();
   g_free(
       run((const char *[]){compiler, "-std=c99", "-Wall", "-Werror", "-Wno-misleading-indentation",
                            definition, newest_first ? "-DNEWEST_FIRST=1" : "-DNEWEST_FIRST=0",

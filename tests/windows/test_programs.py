@@ -72,16 +72,23 @@ class Programs(Case):
         self.assertEqual(report["actual"], "5")
 
     def test_a_stray_index_gets_its_line(self):
-        source = change(SHORTEST_C, ("int head = 0,", f"/* {NOTE} */ wall[n][m + 60] |= 0; int head = 0,"))
+        source = change(
+            SHORTEST_C, ("int head = 0,", f"/* {NOTE} */ wall[n][m + 60] |= 0; int head = 0,")
+        )
         source = change(source, ("|= 0;", "|= n < 0;"))
-        output = self.out("check", "shortest", *QUICK, "--source", self.save("a.c", source), status=1)
+        output = self.out(
+            "check", "shortest", *QUICK, "--source", self.save("a.c", source), status=1
+        )
         self.assertIn("Memory error", output)
         self.assertIn("on line 9", output)
 
     def test_deep_recursion_has_room(self):
         source = change(
             SHORTEST_C,
-            ("int main(void) {", "int dive(int n) { volatile int a[9] = {n}; return n ? dive(n - 1) + a[1] : 0; }\nint main(void) {"),
+            (
+                "int main(void) {",
+                "int dive(int n) { volatile int a[9] = {n}; return n ? dive(n - 1) + a[1] : 0; }\nint main(void) {",
+            ),
             ("int head = 0,", "int head = dive(1000000),"),
         )
         report = self.json("check", "shortest", *QUICK, "--source", self.save("a.c", source))

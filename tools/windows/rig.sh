@@ -10,7 +10,7 @@ host=x86_64-w64-mingw32
 NOTICE='For tests only, and not for release: these libraries lack security fixes.'
 
 export WINEPREFIX=$build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=d'
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d'
 # Where Code::Blocks would put its compiler, which must be found with no help from the PATH.
 compiler=$WINEPREFIX/drive_c/Program\ Files/CodeBlocks/MinGW
 installed=$WINEPREFIX/drive_c/我的\ 程序
@@ -85,10 +85,11 @@ step_test() {
   read -ra tests <<<"${TESTS:-}"
   wineserver -p
   # Wine starts its desktop on demand, and that would inherit a test's pipes and hold them open.
-  wine python -c 'import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(1e5)' \
-    &>/dev/null </dev/null &
-  until wine tasklist 2>/dev/null </dev/null | grep -aq explorer.exe; do sleep 1; done
-  WINEPATH="$WINEPATH;Z:$cache/prefix/bin" PYTHONUTF8=1 \
+  read -r _ < <(wine python -uc 'import ctypes, time
+print(ctypes.windll.user32.GetDesktopWindow())
+time.sleep(1e5)' 2>/dev/null </dev/null)
+  # Now and then a random address is one that Wine needs, and a program cannot start.
+  WINEPATH="$WINEPATH;Z:$cache/prefix/bin" PYTHONUTF8=1 setarch -R \
     meson test -C "$build" --no-rebuild --print-errorlogs --timeout-multiplier 3 "${tests[@]}"
   stop_wine
 }

@@ -197,5 +197,6 @@ const GwFormat gw_pyamaze_format = {
     .name = "pyamaze",
     .title = N_("pyamaze maze"),
     .extension = ".csv",
-    .codec = &(const GwCodec){recognise_pyamaze, read_pyamaze, NULL, guess_as_pyamaze, .thin = TRUE},
+    .codec =
+        &(const GwCodec){recognise_pyamaze, read_pyamaze, NULL, guess_as_pyamaze, .thin = TRUE},
 };

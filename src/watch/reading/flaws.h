@@ -20,9 +20,9 @@ typedef enum {
   GW_FLAW_SKIPPED,   /* or it gets there out of turn */
   GW_FLAW_UNREACHED, /* a cell is never marked, though further ones are */
   GW_FLAW_BEYOND,    /* it marks a cell that the rules keep the walker from */
-  GW_FLAW_MISSED, /* a cell is never marked, and nor are its neighbours */
-  GW_FLAW_JUMP, /* it marks a cell to which no move leads */
-  GW_FLAW_LEAP, /* or queues one */
+  GW_FLAW_MISSED,    /* a cell is never marked, and nor are its neighbours */
+  GW_FLAW_JUMP,      /* it marks a cell to which no move leads */
+  GW_FLAW_LEAP,      /* or queues one */
   GW_FLAW_TWICE,
   GW_FLAW_LEFT_MARKED,
   GW_FLAW_DETOUR,
@@ -47,7 +47,7 @@ typedef struct {
   guint32 moves; /* a bit for each of the scene's */
   gboolean unmarks, marks_goal;
   gboolean pushes_apart; /* where a search begins is queued on a line of its own */
-  gboolean trespasses; /* it goes on from a wall, or from outside the grid */
+  gboolean trespasses;   /* it goes on from a wall, or from outside the grid */
 } GwHabits;
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef struct {
   GwQuestion question;
   gboolean has_answer; /* the right output is known */
   gboolean is_plain;   /* walls and moves alone say where a right search goes */
-  gboolean is_exact; /* each cell has one true distance, as it has with floors too */
+  gboolean is_exact;   /* each cell has one true distance, as it has with floors too */
   int *from_starts;    /* the fewest moves to each cell, or -1; NULL if the search has no start */
   int *from_goal;      /* likewise; NULL unless it may as well begin at the goal */
   GwTrace *trace;
