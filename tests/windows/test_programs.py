@@ -83,12 +83,10 @@ class Programs(Case):
         self.assertIn("on line 9", output)
 
     def test_deep_recursion_has_room(self):
+        dive = "int dive(int n) { volatile int a[9] = {n}; return n ? dive(n - 1) + a[1] : 0; }"
         source = change(
             SHORTEST_C,
-            (
-                "int main(void) {",
-                "int dive(int n) { volatile int a[9] = {n}; return n ? dive(n - 1) + a[1] : 0; }\nint main(void) {",
-            ),
+            ("int main(void) {", f"{dive}\nint main(void) {{"),
             ("int head = 0,", "int head = dive(1000000),"),
         )
         report = self.json("check", "shortest", *QUICK, "--source", self.save("a.c", source))

@@ -4,6 +4,7 @@ Nothing can be read from the window but its title, so each step is known by that
 """
 
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -12,7 +13,7 @@ from pathlib import Path
 
 PROGRAM = Path(os.environ["GRIDWALK_INSTALLED"], "gridwalk.exe")
 USERS = Path(os.environ["WINEPREFIX"], "drive_c/users")
-PATIENCE = 120
+PATIENCE = int(os.environ.get("PATIENCE", 120))
 MAZE = "gridwalk 1\nsize 3 3\npanes 1\ncells\nS..\n...\n..G\nend\n"
 # It is wrong when there is no path, or when the way is not straight.
 CARELESS = """#include <stdio.h>
@@ -25,6 +26,9 @@ int main(void) {
   printf("%d", abs(a - c) + abs(b - d));
 }
 """
+# Places on a screen of 1400 × 850.
+MIDDLE_CELL, CHECK_PAGE, PROGRAM_PAGE = (528, 455), (1271, 171), (1240, 300)
+CHOOSE_FILE, CHECK = (1070, 378), (1240, 462)
 FOR_LINUX = "GDK_BACKEND GDK_DEBUG GSETTINGS_BACKEND DBUS_SESSION_BUS_ADDRESS GIO_USE_VFS".split()
 
 
@@ -38,17 +42,22 @@ def until(condition, what):
 
 def xdotool(*words):
     done = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True)
-    return done.stdout.split()
+    return done.stdout.splitlines()
 
 
 def find(title):
-    return xdotool("search", "--onlyvisible", "--name", title)
+    windows = xdotool("search", "--onlyvisible", "--name", "")
+    return [one for one in windows if re.search(title, "".join(xdotool("getwindowname", one)))]
 
 
 def focus(title):
     window = until(lambda: find(title), f"a window called {title}")[-1]
     xdotool("windowactivate", "--sync", window, "sleep", 2)
     return window
+
+
+def click(place):
+    xdotool("mousemove", *place, "sleep", 0.5, "click", 1, "sleep", 1)
 
 
 def stop_wine():
@@ -58,10 +67,12 @@ def stop_wine():
 
 class Window(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(prefix="我的 迷宫")
+        folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.addCleanup(stop_wine)
-        self.folder = Path(folder.name)
+        self.top = Path(folder.name)
+        self.folder = self.top / "我的 作业"
+        self.folder.mkdir()
         self.maze = self.folder / "迷宫 1.gridwalk"
         self.maze.write_text(MAZE)
 
@@ -72,6 +83,42 @@ class Window(unittest.TestCase):
         self.addCleanup(stop_wine)
 
     def choose(self, title, name):
+        """Only ASCII can be typed into Wine's chooser."""
         focus(title)
-        xdotool("key", "ctrl+a", "type", name)
+        xdotool("key", "Home", "shift+End", "type", "Z:" + str(name).replace("/", "\\"))
         xdotool("sleep", 1, "key", "Return")
+
+    def test_drawing_saving_and_recovery(self):
+        self.start(self.maze.name)
+        focus("^迷宫 1.gridwalk")
+        click(MIDDLE_CELL)
+        until(lambda: list(USERS.glob("**/gridwalk/recovery/*/*.gridwalk")), "a recovery copy")
+        time.sleep(1)
+        stop_wine()
+
+        self.start()
+        until(lambda: len(find("^(?!Openbox)")) > 1, "the offer to recover")
+        xdotool("sleep", 2, "key", "Return")
+        focus("^• 迷宫 1.gridwalk")
+        xdotool("key", "ctrl+s")
+        until(lambda: ".#." in self.maze.read_text(), "the saved wall")
+        focus("^迷宫 1.gridwalk")
+
+    def test_exporting_and_checking(self):
+        picture, source = self.top / "maze.png", self.top / "careless.c"
+        source.write_text(CARELESS)
+        self.start(self.maze.name)
+        focus("^迷宫 1.gridwalk")
+        xdotool("key", "ctrl+e")
+        focus("^Export$")
+        xdotool("key", "Return")
+        self.choose("^Export To$", picture)
+        until(lambda: picture.exists() and picture.read_bytes().endswith(b"IEND\xaeB`\x82"), "a PNG")
+
+        focus("Gridwalk$")
+        for place in CHECK_PAGE, PROGRAM_PAGE, CHOOSE_FILE:
+            click(place)
+        self.choose("^Choose a Program$", source)
+        focus("Gridwalk$")
+        click(CHECK)
+        until(lambda: find("^Length of the shortest path"), "the failing grid")

@@ -11,8 +11,8 @@ prefix=$cache/prefix host=x86_64-w64-mingw32
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 
 # Debian's source packages, in the order of building. Those before glib2.0 are what it needs.
-ALL=(zlib intl libffi pcre2 glib2.0 libpng1.6 libjpeg-turbo tiff pixman cairo fribidi harfbuzz
-  pango1.0 gdk-pixbuf graphene libepoxy cgif json-glib libyaml libxml2 gtk4 libadwaita-1
+ALL=(runtime zlib intl libffi pcre2 glib2.0 libpng1.6 libjpeg-turbo tiff pixman cairo fribidi
+  harfbuzz pango1.0 gdk-pixbuf graphene libepoxy cgif json-glib libyaml libxml2 gtk4 libadwaita-1
   gtksourceview5)
 
 # download PACKAGE SUITE: unpacks its upstream archive here, from the system's own mirror.
@@ -69,6 +69,11 @@ configure() {
 
 leave_out() { sed -i -E "/^ *subdir\('($1)'\)/d" meson.build; }
 
+build_runtime() {
+  cp "$($host-gcc -print-file-name=libssp-0.dll)" "/usr/$host/lib/libwinpthread-1.dll" "$prefix/bin"
+  cp /usr/share/doc/mingw-w64-common/copyright LICENSE
+}
+
 build_zlib() {
   cp "/usr/$host/lib/zlib1.dll" "$prefix/bin"
   cp /usr/share/doc/libz-mingw-w64/copyright LICENSE
@@ -112,12 +117,12 @@ build_harfbuzz() {
 
 build() {
   case $1 in
-  zlib | intl) ;;
+  runtime | zlib | intl) ;;
   cgif | json-glib) download "$1" trixie ;;
   *) download "$1" bookworm ;;
   esac
   case $1 in
-  zlib | intl | cairo | harfbuzz) "build_$1" ;;
+  runtime | zlib | intl | cairo | harfbuzz) "build_$1" ;;
   libffi) configure --disable-{shared,docs,multi-os-directory} && make -j "$(nproc)" install ;;
   pcre2) with_cmake -DBUILD_STATIC_LIBS=OFF -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF ;;
   glib2.0)

@@ -77,6 +77,7 @@ step_install() {
   # The installer takes the rest of its command line as the folder, so it must not be quoted.
   wine "$build"/package/*-setup.exe /S '/D=C:\我的' 程序
   wine reg query 'HKCU\Software\Classes\Gridwalk.Maze\shell\open\command' | grep -a gridwalk.exe
+  wine "$installed/bin/gridwalk-cli.exe" --version
   test -s "$installed/share/gridwalk/manual/window.html" -a -s "$installed/share/licenses/gtk4/COPYING"
 }
 
@@ -95,8 +96,9 @@ time.sleep(1e5)' 2>/dev/null </dev/null)
 }
 
 step_drive() {
+  stop_wine
   (cd "$root/tests/windows" && GRIDWALK_INSTALLED=$installed/bin PYTHONDONTWRITEBYTECODE=1 \
-    "$root/tests/gui/headless.sh" python3 -m unittest -v test_window)
+    SCREEN=1400x850 "$root/tests/gui/headless.sh" python3 -m unittest -v test_window)
 }
 
 step_uninstall() {

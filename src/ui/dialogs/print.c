@@ -61,6 +61,16 @@ set_up_page(GwPaper paper)
   return setup;
 }
 
+/* On a Windows with no printer, GTK copies 32 bytes of this name, and crashes if there is none. */
+static GtkPrintSettings *
+make_settings(void)
+{
+  GtkPrintSettings *settings = gtk_print_settings_new();
+
+  gtk_print_settings_set(settings, "win32-devmode-name", "No printer was found");
+  return settings;
+}
+
 static gboolean
 make_printout(gpointer printout, GError **error)
 {
@@ -76,10 +86,11 @@ print(gpointer messenger, gpointer printout, const GError *error)
   }
 
   g_autoptr(GtkPageSetup) setup = set_up_page(gw_printout_get_paper(printout));
+  g_autoptr(GtkPrintSettings) settings = make_settings();
   g_autoptr(GtkPrintOperation) operation =
       g_object_new(GTK_TYPE_PRINT_OPERATION, "n-pages", gw_printout_count_pages(printout),
                    "default-page-setup", setup, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS,
-                   "job-name", "Gridwalk", "allow-async", TRUE, NULL);
+                   "print-settings", settings, "job-name", "Gridwalk", "allow-async", TRUE, NULL);
 
   g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page), gw_printout_ref(printout),
                         release_printout, 0);
