@@ -328,11 +328,10 @@ void
 gw_note_if_incomplete(const GwResult *result)
 {
   const GwSummary *summary = gw_result_get_summary(result);
+  gboolean circles = summary->reason == GW_REASON_CIRCLES;
 
-  if (summary->reason == GW_REASON_CIRCLES)
-    gw_console_note(gw_reason_describe(summary->reason));
-  else if (summary->status == GW_STATUS_STOPPED)
+  if (summary->status == GW_STATUS_STOPPED && !circles)
     gw_console_note(_("The search was stopped at the time limit, so this answer is incomplete."));
-  else if (summary->steps == 0)
+  else if (circles || summary->steps == 0)
     gw_console_note(gw_reason_describe(summary->reason));
 }

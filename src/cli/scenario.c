@@ -198,7 +198,7 @@ run_job(gpointer data)
 
   for (guint i; (i = g_atomic_int_add(&batch->next, 1)) < batch->queries->len;) {
     const GwQuery *query = batch->queries->pdata[i];
-    gboolean wet = gw_moving_ai_is_water(land->grid, query->start);
+    gboolean wet = water && gw_moving_ai_is_water(land->grid, query->start);
     if (!run_query(batch->benchmark, query, wet ? water : land, wet ? in_water : on_land, &error))
       g_atomic_int_set(&batch->next, batch->queries->len);
     g_atomic_int_inc(&batch->benchmark->n_done);

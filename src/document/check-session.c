@@ -161,7 +161,7 @@ adopt_problem(GwCheckSession *self, const GwProblem *problem)
   if (problem == self->problem)
     return;
 
-  g_autoptr(GwProblem) former = self->problem;
+  G_GNUC_UNUSED g_autoptr(GwProblem) former = self->problem;
   self->problem = gw_problem_ref(problem);
   gw_expected_output_set_problem(self->expected, problem);
   notify(self, PROBLEM);

@@ -195,7 +195,7 @@ gw_expected_output_set_problem(GwExpectedOutput *self, const GwProblem *problem)
 {
   g_autofree char *text = self->base ? gw_input_write(self->base) : NULL;
   g_autoptr(GwInput) base = text ? gw_input_read_text(problem, text, "", NULL) : NULL;
-  g_autoptr(GwProblem) former = self->problem;
+  G_GNUC_UNUSED g_autoptr(GwProblem) former = self->problem;
 
   self->problem = gw_problem_ref(problem);
   g_clear_pointer(&self->output, g_bytes_unref);

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from itertools import accumulate
 from pathlib import Path
 
 import pyatspi
@@ -57,14 +58,15 @@ def role_of(node):
 
 
 def walk(node):
+    """Every question is a call on the bus, and `for child in node` counts them anew for each."""
     yield node
-    for child in node:
-        if child is not None:
+    for index in range(node.childCount):
+        if (child := node.getChildAtIndex(index)) is not None:
             yield from walk(child)
 
 
 class App:
-    def __init__(self, home, *arguments, prefix=(), **environment):
+    def __init__(self, home, *arguments, prefix=(), stderr=None, **environment):
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(SETTINGS)
@@ -72,6 +74,7 @@ class App:
             [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
             env={**os.environ, **ENVIRONMENT, "HOME": str(home), **environment},
             cwd=home,
+            stderr=stderr,
         )
         self.root = until(self._find_root, "the application on the accessibility bus")
         self.window = self.focus("Gridwalk$", take_focus=False)
@@ -93,26 +96,32 @@ class App:
             xdotool("windowactivate", "--sync", window)
         return window
 
-    def find_all(self, name, role=None, within=None):
+    def _find_each(self, name, role, within):
         """In every window, or only in the one called `within`."""
-        nodes = (
-            n
-            for top in self.root
-            if top is not None and within in (None, top.name)
-            for n in walk(top)
-        )
-        return [n for n in nodes if name in (None, name_of(n)) and role in (None, role_of(n))]
+        for top in self.root:
+            if top is not None and within in (None, top.name):
+                for node in walk(top):
+                    if (name is None or name == name_of(node)) and role in (None, role_of(node)):
+                        yield node
+
+    def find_all(self, name, role=None, within=None):
+        return list(self._find_each(name, role, within))
 
     def find(self, name, role=None, within=None):
-        return until(lambda: self.find_all(name, role, within), f"a widget called {name}")[0]
+        return until(
+            lambda: next(self._find_each(name, role, within), None), f"a widget called {name}"
+        )
+
+    def _names(self):
+        return filter(None, (node.name for node in walk(self.root)))
 
     def text(self):
-        return "\n".join(node.name for node in walk(self.root) if node.name)
+        return "\n".join(self._names())
 
     def see(self, *texts):
         def shown():
-            everything = self.text()
-            return all(text in everything for text in texts)
+            so_far = accumulate(self._names(), "{}\n{}".format)
+            return any(all(text in names for text in texts) for names in so_far)
 
         until(shown, lambda: f"{texts} in:\n{self.text()}")
 

@@ -6,6 +6,7 @@ chooser, so all that it writes is in its own home folder.
 
 import os
 import random
+import re
 
 from driver import WindowTest, xdotool
 from gi.repository import GLib
@@ -46,6 +47,8 @@ KEYS = (
 ).split()
 # Each of these has many words.
 FAVOURITES = ["algorithm-1", "algorithm-2", "example", "tool", "line-forward"]
+# GTK says this of any widget when a dialog or a popover opens while a button is down.
+WARNING = re.compile(r"WARNING \*\*: \S+ (?!Broken accounting of active state)")
 SIZES = [(600, 500), (600, 1000), (940, 600), (1280, 760)]
 
 
@@ -105,7 +108,10 @@ class Monkey(WindowTest):
     def test_the_window_survives(self):
         for name, text in FILES.items():
             self.write(name, text)
-        self.app, self.dice, self.size = self.start(), random.Random(SEED), SIZES[-1]
+        log = self.home / ".log"
+        with log.open("w") as stderr:
+            self.app = self.start(stderr=stderr, G_DEBUG="fatal-criticals")
+        self.dice, self.size = random.Random(SEED), SIZES[-1]
         self.app.focus("Gridwalk$")
         deeds = [self.act] * 10 + [self.drag] * 4 + [self.press] * 4 + [self.paste, self.resize]
         story = []
@@ -114,7 +120,12 @@ class Monkey(WindowTest):
                 deed = self.dice.choice(deeds)
                 story.append(self.answer_dialog())
                 story.append((deed.__name__, deed()))
+                if WARNING.search(log.read_text()):
+                    break
             self.app.list_actions()
         except GLib.Error as error:
-            self.fail(f"Seed {SEED}: {error.message}, after {story[-30:]}")
-        self.assertIsNone(self.app.process.poll(), f"Seed {SEED}: it ended after {story[-30:]}")
+            story.append(error.message)
+        account = f"Seed {SEED}, after {story[-30:]}:
+{log.read_text()}"
+        self.assertIsNone(self.app.process.poll(), account)
+        self.assertFalse(WARNING.search(log.read_text()), account)

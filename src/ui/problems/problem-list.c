@@ -51,7 +51,7 @@ void
 gw_problem_list_fill(GwProblemList *self, const GPtrArray *fitting, const GwProblem *current)
 {
   /* The arguments may be borrowed from the rows that go. */
-  g_autoptr(GPtrArray) former = self->problems;
+  G_GNUC_UNUSED g_autoptr(GPtrArray) former = self->problems;
 
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
     gtk_list_box_remove(self->rows, GTK_WIDGET(row));
