@@ -88,7 +88,7 @@ choose_viewport(const GwSheet *sheet, int width)
   }
   const GwRecordingNotes *notes = gw_result_get_notes(sheet->export->results[1]);
   int ring = notes ? notes->ring : 0;
-  GwViewport roomy = gw_viewport_fit_with_ring(grid, width, width * TALLEST, 1, ring);
+  GwViewport roomy = gw_viewport_fit_with_ring(grid, width, (int)(width * TALLEST), 1, ring);
   int height = ceil(roomy.cell_size * (grid->rows + 2 * ring)) + GW_RULER_HEIGHT + 9;
   GwViewport view = gw_viewport_fit_with_ring(grid, width, height, 1, ring);
   if (sheet->export->scene->rules.values[GW_RULE_FLOORS] > 1)

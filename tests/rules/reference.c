@@ -88,7 +88,7 @@ set_up(const Puzzle *puzzle)
     Spot spot = nth_spot(puzzle, i);
     char symbol = AT(puzzle->squares, spot).symbol;
     AT(game.catches, spot) = symbol == 'F';
-    if (g_ascii_islower(symbol) && symbol != 'v')
+    if (symbol >= 'a' && symbol <= 'z' && symbol != 'v')
       game.all_keys |= 1 << (symbol - 'a');
   }
   while (spread(&game))
@@ -115,9 +115,9 @@ look_under(const Game *game, Spot corner, int time)
     const Square *square = &AT(game->puzzle->squares, spot);
     cover.wall |= square->wall;
     cover.fire |= AT(game->catches, spot) && AT(game->catches, spot) - 1 <= time;
-    if (g_ascii_islower(square->symbol) && square->symbol != 'v')
+    if (square->symbol >= 'a' && square->symbol <= 'z' && square->symbol != 'v')
       cover.keys |= 1 << (square->symbol - 'a');
-    if (g_ascii_isupper(square->symbol) && square->symbol != 'F')
+    if (square->symbol >= 'A' && square->symbol <= 'Z' && square->symbol != 'F')
       cover.doors |= 1 << (square->symbol - 'A');
   }
   return cover;

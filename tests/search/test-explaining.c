@@ -91,6 +91,7 @@ test_resuming(gconstpointer data)
   gint64 step = gw_result_get_summary(result)->steps - 2;
   g_assert_cmpint(step, >, GW_SNAPSHOT_INTERVAL);
   g_autoptr(GwMoment) first = seek_line(result, step - 5, 0), moment = seek_line(result, step, 0);
+  g_assert_nonnull(first);
   g_autoptr(GwMoment) expected = seek_line(other, step, 0);
   assert_same_moments(moment, expected, scene->grid);
 }

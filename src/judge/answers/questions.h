@@ -7,9 +7,8 @@
 struct GwQuestionType {
   const char *name;
   GwQuestion kind;
-  const char
-      *algorithm; /* that the window shows; with costs, BFS gives way to one that heeds them */
   gboolean whole_grid;
+  const char *algorithm; /* for the window; with costs, BFS gives way to one that heeds them */
   const char *usual_output;
   gboolean (*suits)(const GwStatement *statement);
   const char *needs; /* what suits() asks for, to be translated */

@@ -96,7 +96,7 @@ without_lines(const GwCase *whole, int side, GwBand band)
         positions[slot] = close_up(whole, smaller, positions[slot], bands);
     }
   }
-  if (whole->statement->wall_list >= 0)
+  if (smaller->cells && whole->statement->wall_list >= 0)
     restore_walls(smaller);
   gw_case_mend(smaller);
   return g_steal_pointer(&smaller);

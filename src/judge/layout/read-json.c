@@ -124,7 +124,7 @@ read_row(GwCaseReader *self, JsonNode *row, int first, const char *place)
   for (int column = 0; column < self->current->numbers[GW_COLUMNS]; column++) {
     JsonNode *cell = next ? NULL : json_array_get_element(json_node_get_array(row), column);
     g_autofree char *spelt = cell ? spell_value(cell) : NULL;
-    GwSlice text = cell ? gw_text_slice(spelt) : (GwSlice){next, g_utf8_next_char(next)};
+    GwSlice text = next ? (GwSlice){next, g_utf8_next_char(next)} : gw_text_slice(spelt);
     if (cell && self->strict &&
         holds_string(cell) != (self->statement->grid_style == GW_GRID_CHARACTERS))
       return refuse_kind(self, place);

@@ -134,7 +134,7 @@ gw_case_make_scene(const GwCase *self, GError **error)
     return NULL;
   for (int first = 0; self->cells && first < gw_case_get_area(self); first += columns)
     draw_row(self, first, scene->grid);
-  if (statement->cell_kind == GW_CELLS_SIDES || statement->joins != GW_JOINS_ANY)
+  if (self->cells && (statement->cell_kind == GW_CELLS_SIDES || statement->joins != GW_JOINS_ANY))
     draw_thin_walls(self, scene->grid);
   draw_markers(self, scene);
   set_search(self, scene);

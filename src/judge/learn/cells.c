@@ -106,7 +106,7 @@ static gboolean
 find_common_floor(GwLearner *learner)
 {
   const GwSample *sample = learner->sample;
-  int position[GW_N_SIDES];
+  int position[GW_N_SIDES] = {0};
   char room[2];
 
   *learner->floor = '\0';

@@ -244,7 +244,7 @@ decide_alphabet(const Census *census, const char *letters)
 static void
 decide_pairs(const Census *census)
 {
-  for (char letter = 'a'; letter <= 'z'; letter++) {
+  for (int letter = 'a'; letter <= 'z'; letter++) {
     Symbol *key = find_symbol(census, (char[]){letter, '\0'});
     Symbol *door = find_symbol(census, (char[]){g_ascii_toupper(letter), '\0'});
     if (key && door && !key->decided && !door->decided && key->count.most == 1 &&
