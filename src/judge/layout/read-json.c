@@ -123,7 +123,7 @@ read_row(GwCaseReader *self, JsonNode *row, int first, const char *place)
 
   for (int column = 0; column < self->current->numbers[GW_COLUMNS]; column++) {
     JsonNode *cell = next ? NULL : json_array_get_element(json_node_get_array(row), column);
-    g_autofree char *spelt = cell ? spell_value(cell) : NULL;
+    g_autofree char *spelt = next ? NULL : spell_value(cell);
     GwSlice text = next ? (GwSlice){next, g_utf8_next_char(next)} : gw_text_slice(spelt);
     if (cell && self->strict &&
         holds_string(cell) != (self->statement->grid_style == GW_GRID_CHARACTERS))
