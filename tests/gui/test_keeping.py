@@ -54,8 +54,9 @@ class Keeping(WindowTest):
     def test_closing_asks_about_an_export_and_escape_stops_it(self):
         app = self.start(self.write("field.txt", open_field(3000)))
         app.act("compare")
-        app.see("cells reached")
         app.act("export")
+        app.find("Export…", "button")
+        until(lambda: "has not ended" not in app.text(), "the dialog to notice the search's end")
         app.press("Export…")
         app.choose("^Export To$", self.home / "film.gif")
         app.act("close")

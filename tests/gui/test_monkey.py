@@ -125,7 +125,6 @@ class Monkey(WindowTest):
             self.app.list_actions()
         except GLib.Error as error:
             story.append(error.message)
-        account = f"Seed {SEED}, after {story[-30:]}:
-{log.read_text()}"
+        account = f"Seed {SEED}, after {story[-30:]}:\n{log.read_text()}"
         self.assertIsNone(self.app.process.poll(), account)
         self.assertFalse(WARNING.search(log.read_text()), account)

@@ -90,13 +90,17 @@ gw_preview_show(GwPreview *self, GwPrintout *printout, const GError *error)
 }
 
 GwPreview *
-gw_preview_add(GwForm *form, gboolean narrow)
+gw_preview_add(GwForm *form, GwView *view)
 {
+  gboolean narrow = gw_view_is_narrow(view);
   GwPreview *self = g_object_new(GW_TYPE_PREVIEW, "width-request", narrow ? -1 : SIDE,
                                  "height-request", narrow ? SIDE * 3 / 4 : SIDE, NULL);
 
   self->form = form;
   gw_follow(form, "unmap", stop, self);
+  for (int pane = 0; pane < GW_MAX_PANES; pane++)
+    gw_follow(gw_solver_get_worker(gw_view_get_solver(view), pane), "finished", gw_form_changed,
+              form);
   if (narrow) {
     gw_form_add_widget(form, GTK_WIDGET(self));
   } else {

@@ -4,12 +4,14 @@
 
 #include "ui/classroom/printout.h"
 #include "ui/common/form.h"
+#include "ui/state/view.h"
 
 #define GW_TYPE_PREVIEW (gw_preview_get_type())
 G_DECLARE_FINAL_TYPE(GwPreview, gw_preview, GW, PREVIEW, AdwBin)
 
-/* Call it after the form's last row. If @narrow, it goes below them. */
-GwPreview *gw_preview_add(GwForm *form, gboolean narrow);
+/* Call it after the form's last row. In a narrow window it goes below them. The form counts as
+ * changed whenever one of @view's searches ends. */
+GwPreview *gw_preview_add(GwForm *form, GwView *view);
 
 /* Takes @printout, which has not been made yet. With NULL it shows nothing, and the form any
  * @error. */

@@ -140,7 +140,7 @@ gw_show_export_dialog(GtkWindow *parent, GwView *view, GwExporter *exporter)
   fields->width = gw_form_add_number(form, _("Width in pixels"), GW_EXPORT_MIN_WIDTH,
                                      GW_EXPORT_MAX_WIDTH, STILL_WIDTH);
   fields->frontier = gw_form_add_switch(form, _("List the queue or stack"), FALSE);
-  fields->preview = gw_preview_add(form, gw_view_is_narrow(view));
+  fields->preview = gw_preview_add(form, view);
   gtk_window_set_focus(GTK_WINDOW(form), GTK_WIDGET(fields->kind));
   gw_form_present(form);
 }

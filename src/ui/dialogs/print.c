@@ -224,7 +224,7 @@ gw_show_print_dialog(GwMessenger *messenger, GwView *view)
   fields->paper = gw_form_add_choice(
       form, _("Paper"), (const char *[]){gw_papers[0].title, gw_papers[1].title, NULL},
       g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER));
-  fields->preview = gw_preview_add(form, gw_view_is_narrow(view));
+  fields->preview = gw_preview_add(form, view);
   gtk_window_set_focus(GTK_WINDOW(form), GTK_WIDGET(fields->subject));
   gw_form_present(form);
 }
