@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 BUILD = Path(sys.argv[1]).absolute()
@@ -44,18 +45,24 @@ def race(name, ours, theirs, rounds=3):
 
 def checks():
     source = Path("edited.cpp")
+    right = (PROGRAMS / "knight.cpp").read_text()
+    wrong = right.replace("k < 8", "k < 7")
 
-    def edit_and(*command):
-        source.write_text(f"{(PROGRAMS / 'knight.cpp').read_text()}// {time.time()}\n")
-        return clock(*command, source)
+    def edit_and(text, *command, status=0):
+        source.write_text(f"{text}// {time.time()}\n")
+        return clock(*command, source, status=status)
 
     print("checks: a check after an edit, and watching, against g++ -O2")
     Path("knight.in").write_text("8 8 1 1\n")
-    for command in ["check", "knight"], ["watch", "knight", "knight.in"]:
+    for name, text, command, status in [
+        ("check, wrong", wrong, ["check", "knight"], 1),
+        ("check, right", right, ["check", "knight"], 0),
+        ("watch", right, ["watch", "knight", "knight.in"], 0),
+    ]:
         race(
-            command[0],
-            lambda command=command: edit_and(CLI, *command, "--source"),
-            lambda: edit_and("g++", "-O2"),
+            name,
+            partial(edit_and, text, CLI, *command, "--source", status=status),
+            partial(edit_and, text, "g++", "-O2"),
         )
     if not BEFORE:
         return
@@ -68,8 +75,8 @@ def checks():
         arguments = ["check", problem, "--source", PROGRAMS / name]
         race(
             name,
-            lambda a=arguments, s=status: clock(CLI, *a, status=s),
-            lambda a=arguments, s=status: clock(BEFORE, *a, status=s),
+            partial(clock, CLI, *arguments, status=status),
+            partial(clock, BEFORE, *arguments, status=status),
         )
 
 
@@ -82,7 +89,7 @@ def write_costs(name):
     dice = random.Random(1)
     with open(name, "w") as file:
         for _ in range(SIDE):
-            print(*dice.choices("000123456789", k=SIDE - 1), 1, file=file)
+            print(9, *dice.choices("000123456789", k=SIDE - 2), 9, file=file)
     return name
 
 
@@ -91,7 +98,7 @@ def searches():
         return
     print("searches: search_seconds of solve --whole-grid, against the other build")
     maze, rooms = generate("backtracker", SIDE, "maze.txt"), generate("rooms", SIDE, "rooms.txt")
-    costs = [write_costs("costs.txt"), "--costs", "--moves=8", f"--start=1,{SIDE}"]
+    costs = [write_costs("costs.txt"), "--costs", "--moves=8", "--start=1,1"]
     for algorithm, name, grid in [
         ("bfs", "maze", [maze, "--whole-grid"]),
         ("bfs", "dungeon", [rooms, "--whole-grid"]),

@@ -8,12 +8,12 @@
 #include <string.h>
 
 #define MOST_TRIES 600
+#define MOST_SECONDS 1.0
 
-static const GwLimits limits = {.seconds = 1, .output = 1 << 20, .memory = GW_PROGRAM_MEMORY};
-
-GwReply
-gw_subject_ask(GwSubject *subject, const GwInput *input)
+static GwReply
+ask_within(GwSubject *subject, const GwInput *input, double seconds)
 {
+  GwLimits limits = {.seconds = seconds, .output = 1 << 20, .memory = GW_PROGRAM_MEMORY};
   g_autofree char *text = gw_input_write(input);
   g_autoptr(GwOutcome) outcome =
       gw_program_run(subject->program, text, &limits, subject->cancellable, NULL);
@@ -28,7 +28,14 @@ gw_subject_ask(GwSubject *subject, const GwInput *input)
   g_autoptr(GBytes) output = g_bytes_new_static(outcome->output->str, outcome->output->len);
   g_autoptr(GwComparison) comparison = gw_input_compare(input, output, subject->cancellable, NULL);
   subject->has_given_up |= !comparison;
-  return (GwReply){comparison && comparison->right, .output = g_strdup(outcome->output->str)};
+  return (GwReply){comparison && comparison->right, g_strdup(outcome->output->str),
+                   outcome->seconds};
+}
+
+GwReply
+gw_subject_ask(GwSubject *subject, const GwInput *input)
+{
+  return ask_within(subject, input, MOST_SECONDS);
 }
 
 gboolean
@@ -154,35 +161,55 @@ count_late_entries(const GwInput *input, double *least, double *most)
   }
 }
 
-/* It must be too slow, or overflow its queue, where marking late queues billions. And it must be
- * right where that queues thousands, which a search that tries every path would not be. */
+/* A case on which marking late queues between @fewest and @most cells; NULL once @tries run out. */
+static GwInput *
+find_late_case(GwSubject *subject, int side, double fewest, double most, int *tries)
+{
+  while ((*tries)-- > 0) {
+    g_autoptr(GwInput) input = gw_subject_make_case(subject, side);
+    double low, high;
+
+    if (!input)
+      break;
+    count_late_entries(input, &low, &high);
+    if (low >= fewest && high <= most)
+      return g_steal_pointer(&input);
+  }
+  return NULL;
+}
+
+/* It must be right where marking late queues thousands, which a search that tries every path would
+ * not be. And it must be too slow, or overflow its queue, where that queues billions. */
 gboolean
 gw_subject_marks_late(GwSubject *subject)
 {
   GwQuestion question = subject->problem->question;
+  double longest = 0;
   int slow = 0, quick = 0;
 
   if (question == GW_QUESTION_PATHS || question == GW_QUESTION_OTHER)
     return FALSE;
-  for (int i = 0; i < 5 * MOST_TRIES && (slow < 3 || quick < 8); i++) {
-    g_autoptr(GwInput) input =
-        gw_subject_make_case(subject, slow < 3 && (i % 2 || quick == 8) ? 60 : 24);
-    double least, most;
-
+  for (int tries = 4 * MOST_TRIES; quick < 8; quick++) {
+    g_autoptr(GwInput) input = find_late_case(subject, 24, 1e3, 5e4, &tries);
     if (!input)
-      return FALSE;
-    count_late_entries(input, &least, &most);
-    gboolean should_be_slow = least > 1e9;
-    if (should_be_slow ? slow == 3 : quick == 8 || least < 1e3 || most > 5e4)
-      continue;
+      break;
 
     GwReply reply = gw_subject_ask(subject, input);
-    gboolean fits = should_be_slow ? !reply.output : reply.is_right;
     g_free(reply.output);
-    if (!fits)
+    if (!reply.is_right)
       return FALSE;
-    slow += should_be_slow;
-    quick += !should_be_slow;
+    longest = MAX(longest, reply.seconds);
   }
-  return slow >= 2 && quick >= 4;
+  /* These grids have six times the area, so even a quadratic program needs less than this. */
+  double seconds = MIN(0.25 + 40 * longest, MOST_SECONDS);
+  for (int tries = 3 * MOST_TRIES; quick >= 4 && slow < 3; slow++) {
+    g_autoptr(GwInput) input = find_late_case(subject, 60, 1e9, INFINITY, &tries);
+    if (!input)
+      break;
+
+    g_autofree char *output = ask_within(subject, input, seconds).output;
+    if (output)
+      return FALSE;
+  }
+  return slow >= 2;
 }

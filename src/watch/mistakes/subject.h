@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   gboolean is_right;
   char *output; /* NULL unless it ended well; the caller frees it */
+  double seconds;
 } GwReply;
 
 GwReply gw_subject_ask(GwSubject *subject, const GwInput *input);
