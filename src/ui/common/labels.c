@@ -26,7 +26,14 @@ gw_label_show_briefly(GtkLabel *label, const char *text)
   g_string_replace(paragraph, "\u2029", " ", 0);
   g_string_replace(paragraph, "\u2028", " ", 0);
   gw_label_show(label, text ? paragraph->str : NULL);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(label), paragraph->str);
+  gw_update_tooltip(label, paragraph->str);
+}
+
+void
+gw_update_tooltip(gpointer widget, const char *text)
+{
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+    gtk_widget_set_tooltip_text(widget, text);
 }
 
 char *

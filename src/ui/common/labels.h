@@ -10,5 +10,9 @@ void gw_label_show(GtkLabel *label, const char *text);
  * the rest. */
 void gw_label_show_briefly(GtkLabel *label, const char *text);
 
+/* For a tooltip that is refreshed often. GTK asks the display where the pointer is whenever one is
+ * set, even to what it was. */
+void gw_update_tooltip(gpointer widget, const char *text);
+
 /* "13 rows × 9 columns". The caller frees it. */
 char *gw_describe_size(int rows, int columns);

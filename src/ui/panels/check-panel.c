@@ -71,7 +71,7 @@ show_problem(GwCheckPanel *self)
   gtk_label_set_label(self->source, source);
   gw_name_menu_button(GTK_WIDGET(self->chooser), problem->title);
   gtk_label_set_label(self->description, problem->description ? problem->description : layout);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->description), problem->description ? layout : NULL);
+  gw_update_tooltip(self->description, problem->description ? layout : NULL);
   gtk_widget_set_visible(self->adjust, !gw_problem_is_built_in(problem));
   if (problem->question == GW_QUESTION_UNKNOWN)
     gtk_stack_set_visible_child_name(self->ways, "program");

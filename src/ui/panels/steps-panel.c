@@ -1,6 +1,7 @@
 #include "ui/panels/steps-panel.h"
 
 #include "render/words.h"
+#include "ui/common/labels.h"
 #include "ui/common/settings.h"
 #include "ui/panels/boxes.h"
 #include "ui/panels/code-view.h"
@@ -114,7 +115,7 @@ show_tries(GwStepsPanel *self, const GwMomentInfo *info, gboolean is_program)
             ? describe_try(&info->tries[i], gw_view_get_first_index(self->view), is_program)
             : NULL;
     gtk_label_set_label(self->tries[i], text ? text : "");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->tries[i]), text);
+    gw_update_tooltip(self->tries[i], text);
     gtk_widget_set_visible(GTK_WIDGET(self->tries[i]), i < room);
     gtk_widget_set_css_classes(GTK_WIDGET(self->tries[i]),
                                (const char *[]){"numeric", taken ? "success" : NULL, NULL});
@@ -213,7 +214,7 @@ refresh(GwStepsPanel *self)
   gtk_widget_set_visible(self->second_box, gw_view_get_scene(view)->n_panes > 1);
   gtk_widget_set_visible(self->languages, !algorithm || algorithm->search);
   gtk_label_set_label(self->event, event);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->event), event);
+  gw_update_tooltip(self->event, event);
   show_tries(self, &info, algorithm && !algorithm->search);
   show_variables(self, result, &info);
   gw_code_view_show(self->code, result, get_language(), &info);

@@ -7,6 +7,7 @@ struct _GwLegend {
   GwView *view;
   int pane;
   int height; /* that it asked for at its present width */
+  guint tick;
 };
 
 G_DEFINE_FINAL_TYPE(GwLegend, gw_legend, GTK_TYPE_WIDGET)
@@ -57,14 +58,24 @@ gw_legend_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy(cr);
 }
 
+static gboolean
+check_height(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwLegend *self = GW_LEGEND(widget);
+
+  self->tick = 0;
+  if (measure_height(self, gtk_widget_get_width(widget)) != self->height)
+    gtk_widget_queue_resize(widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* Measuring lays out text, and one edit brings several changes, so it waits for the frame. */
 static void
 refresh(GwLegend *self)
 {
-  GtkWidget *widget = GTK_WIDGET(self);
-
-  if (measure_height(self, gtk_widget_get_width(widget)) != self->height)
-    gtk_widget_queue_resize(widget);
-  gtk_widget_queue_draw(widget);
+  if (!self->tick)
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), check_height, NULL, NULL);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void

@@ -1,6 +1,7 @@
 #include "ui/widgets/pane.h"
 
 #include "render/words.h"
+#include "ui/common/labels.h"
 #include "ui/common/menus.h"
 #include "ui/widgets/canvas.h"
 #include "ui/widgets/legend.h"
@@ -79,14 +80,14 @@ refresh(GwPane *self)
 
   if (!g_str_equal(gtk_label_get_label(self->title), _(algorithm->title))) {
     gtk_label_set_label(self->title, _(algorithm->title));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(algorithm->explanation));
+    gw_update_tooltip(self->title, _(algorithm->explanation));
     gw_name_menu_button(GTK_WIDGET(self->algorithm_button), _(algorithm->title));
   }
   /* On a large grid the last words stay for the moment that the next search takes. */
   if (gw_worker_get_answer(worker)->moment || gw_worker_is_slow(worker) ||
       gw_worker_is_idle(worker)) {
     gtk_label_set_label(self->outcome, outcome);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->outcome), outcome);
+    gw_update_tooltip(self->outcome, outcome);
   }
   show_progress(self, worker);
 }

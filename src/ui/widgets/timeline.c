@@ -1,6 +1,7 @@
 #include "ui/widgets/timeline.h"
 
 #include "render/words.h"
+#include "ui/common/labels.h"
 #include "ui/common/settings.h"
 #include "ui/files/examples.h"
 #include "ui/state/readout.h"
@@ -61,7 +62,7 @@ show_playing(GwTimeline *self, gboolean playing)
   self->ticked_at = g_get_monotonic_time();
   gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
                                                : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), label);
+  gw_update_tooltip(self->play, label);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                  -1);
 }
