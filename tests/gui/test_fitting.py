@@ -48,6 +48,8 @@ class Fitting(WindowTest):
             until(lambda a=app, g=grid: len({b.x for b in self.canvases(a, g)}) == 1, "stacking")
             app.resize(1280, 760)
             until(lambda app=app: app.state("side-panel"), "the panel to come back")
+            app.resize(600, 500)
+            until(lambda app=app: not app.state("side-panel"), "the panel to fold again")
             self.end(app)
 
     def test_long_and_odd_text_stays_in_its_place(self):

@@ -15,6 +15,7 @@ struct _GwHeader {
   AdwWindowTitle *heading;
   GtkSpinner *spinner;
   GtkWidget *examples_button, *new_button, *compare_button, *save_button;
+  GtkMenuButton *open_button, *main_button;
   GMenu *recent_menu, *examples_menu, *copy_menu;
   GMenu *open_fold, *main_fold;          /* empty in a wide window, */
   GMenuModel *open_folded, *main_folded; /* and else holding these, in place of the buttons */
@@ -59,19 +60,24 @@ show_name(GwHeader *self)
     gtk_window_set_title(window, title);
 }
 
+/* A popover keeps the page of a submenu that has been taken out, so it is made anew. */
 static void
-fold_menu(GMenu *fold, GMenuModel *folded, gboolean narrow)
+fold_menu(GtkMenuButton *button, GMenu *fold, GMenuModel *folded, gboolean narrow)
 {
+  g_autoptr(GMenuModel) menu = g_object_ref(gtk_menu_button_get_menu_model(button));
+
+  gtk_menu_button_set_menu_model(button, NULL);
   g_menu_remove_all(fold);
   if (narrow)
     g_menu_append_section(fold, NULL, folded);
+  gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void
 on_narrow(GwHeader *self)
 {
-  fold_menu(self->open_fold, self->open_folded, gw_view_is_narrow(self->view));
-  fold_menu(self->main_fold, self->main_folded, gw_view_is_narrow(self->view));
+  fold_menu(self->open_button, self->open_fold, self->open_folded, gw_view_is_narrow(self->view));
+  fold_menu(self->main_button, self->main_fold, self->main_folded, gw_view_is_narrow(self->view));
 }
 
 void
@@ -110,6 +116,8 @@ gw_header_class_init(GwHeaderClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCES "widgets/header.ui");
   gtk_widget_class_bind_template_child(widget_class, GwHeader, heading);
   gtk_widget_class_bind_template_child(widget_class, GwHeader, spinner);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, open_button);
+  gtk_widget_class_bind_template_child(widget_class, GwHeader, main_button);
   gtk_widget_class_bind_template_child(widget_class, GwHeader, examples_button);
   gtk_widget_class_bind_template_child(widget_class, GwHeader, new_button);
   gtk_widget_class_bind_template_child(widget_class, GwHeader, compare_button);
