@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -15,7 +16,7 @@ from gi.repository import Gio, GLib
 
 APP_ID = "org.gridwalk.Gridwalk"
 BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
-ENVIRONMENT = {"G_DEBUG": "fatal-warnings", "GSETTINGS_BACKEND": "keyfile"}
+ENVIRONMENT = {"G_DEBUG": "fatal-criticals", "GSETTINGS_BACKEND": "keyfile"}
 SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-enable-animations=0
@@ -24,6 +25,11 @@ gtk-print-backends=file
 PATIENCE = int(os.environ.get("PATIENCE", 40))
 # Newer AT-SPI and GTK have other names for these.
 ROLES = {"push button": "button", "check box": "switch"}
+# Any warning but two of GTK's own: when a dialog opens while a button is down, and when a text view
+# moves its scrollbars as it is painted.
+WARNING = re.compile(
+    r"WARNING \*\*: \S+ (?!Broken accounting of active state|Trying to snapshot GtkGizmo).*"
+)
 
 
 def until(condition, what):
@@ -66,26 +72,31 @@ def walk(node):
 
 
 class App:
-    def __init__(self, home, *arguments, prefix=(), stderr=None, **environment):
+    def __init__(self, home, *arguments, prefix=(), **environment):
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(SETTINGS)
+        self.log = tempfile.TemporaryFile("a+", errors="replace")
         self.process = subprocess.Popen(
             [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
             env={**os.environ, **ENVIRONMENT, "HOME": str(home), **environment},
             cwd=home,
-            stderr=stderr,
+            stderr=self.log,
         )
         self.root = until(self._find_root, "the application on the accessibility bus")
         self.window = self.focus("Gridwalk$", take_focus=False)
 
     def _find_root(self):
-        assert self.process.poll() is None, "the application ended"
+        assert self.process.poll() is None, f"the application ended:\n{self.read_log()}"
         for root in pyatspi.Registry.getDesktop(0):
             if root is not None and root.get_process_id() == self.process.pid:
                 root.set_cache_mask(pyatspi.cache.NONE)
                 return root
         return None
+
+    def read_log(self):
+        self.log.seek(0)
+        return self.log.read()
 
     def windows(self, title):
         return xdotool("search", "--onlyvisible", "--name", title)
@@ -235,7 +246,7 @@ class App:
 
 
 class WindowTest(unittest.TestCase):
-    """Each test has a home folder, and fails unless the application then ends cleanly."""
+    """Each test has a home folder, and fails unless the application then ends cleanly, unwarned."""
 
     def setUp(self):
         home = tempfile.TemporaryDirectory()
@@ -249,8 +260,15 @@ class WindowTest(unittest.TestCase):
 
     def start(self, *arguments, **options):
         app = App(self.home, *arguments, **options)
+        self.addCleanup(self.check_log, app)
         self.addCleanup(self.end, app)
         return app
+
+    def check_log(self, app):
+        with app.log:
+            log = app.read_log()
+        sys.stderr.write(log)
+        self.assertEqual(WARNING.findall(log), [])
 
     def end(self, app):
         if app.process.returncode is None:

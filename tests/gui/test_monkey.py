@@ -6,9 +6,8 @@ chooser, so all that it writes is in its own home folder.
 
 import os
 import random
-import re
 
-from driver import WindowTest, xdotool
+from driver import WARNING, WindowTest, xdotool
 from gi.repository import GLib
 
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -47,8 +46,6 @@ KEYS = (
 ).split()
 # Each of these has many words.
 FAVOURITES = ["algorithm-1", "algorithm-2", "example", "tool", "line-forward"]
-# GTK says this of any widget when a dialog or a popover opens while a button is down.
-WARNING = re.compile(r"WARNING \*\*: \S+ (?!Broken accounting of active state)")
 SIZES = [(600, 500), (600, 1000), (940, 600), (1280, 760)]
 
 
@@ -108,10 +105,7 @@ class Monkey(WindowTest):
     def test_the_window_survives(self):
         for name, text in FILES.items():
             self.write(name, text)
-        log = self.home / ".log"
-        with log.open("w") as stderr:
-            self.app = self.start(stderr=stderr, G_DEBUG="fatal-criticals")
-        self.dice, self.size = random.Random(SEED), SIZES[-1]
+        self.app, self.dice, self.size = self.start(), random.Random(SEED), SIZES[-1]
         self.app.focus("Gridwalk$")
         deeds = [self.act] * 10 + [self.drag] * 4 + [self.press] * 4 + [self.paste, self.resize]
         story = []
@@ -120,11 +114,11 @@ class Monkey(WindowTest):
                 deed = self.dice.choice(deeds)
                 story.append(self.answer_dialog())
                 story.append((deed.__name__, deed()))
-                if WARNING.search(log.read_text()):
+                if WARNING.search(self.app.read_log()):
                     break
             self.app.list_actions()
         except GLib.Error as error:
             story.append(error.message)
-        account = f"Seed {SEED}, after {story[-30:]}:\n{log.read_text()}"
+        account = f"Seed {SEED}, after {story[-30:]}"
         self.assertIsNone(self.app.process.poll(), account)
-        self.assertFalse(WARNING.search(log.read_text()), account)
+        self.assertFalse(WARNING.search(self.app.read_log()), account)

@@ -113,7 +113,9 @@ class Window(unittest.TestCase):
         focus("^Export$")
         xdotool("key", "Return")
         self.choose("^Export To$", picture)
-        until(lambda: picture.exists() and picture.read_bytes().endswith(b"IEND\xaeB`\x82"), "a PNG")
+        until(
+            lambda: picture.exists() and picture.read_bytes().endswith(b"IEND\xaeB`\x82"), "a PNG"
+        )
 
         focus("Gridwalk$")
         for place in CHECK_PAGE, PROGRAM_PAGE, CHOOSE_FILE:

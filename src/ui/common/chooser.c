@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define LINGER_MS 5000
+
 struct GwChooser {
   GtkFileChooser *dialog;
   GPtrArray *filters, *extensions; /* one of each for a kind */
@@ -14,7 +16,8 @@ gw_chooser_free(GwChooser *chooser)
 {
   g_signal_handlers_disconnect_by_data(chooser->dialog, chooser);
   gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(chooser->dialog));
-  g_object_unref(chooser->dialog);
+  /* GTK 4.8 crashes if its chooser is freed while it is still asking about a file. */
+  g_timeout_add_once(LINGER_MS, g_object_unref, chooser->dialog);
   g_ptr_array_unref(chooser->filters);
   g_ptr_array_unref(chooser->extensions);
   g_free(chooser);
