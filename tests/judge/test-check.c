@@ -11,7 +11,7 @@
 
 #ifdef G_OS_WIN32
 #define ABORTED "*exit status 3*"
-#define CRASHED "*0xC0000005*"
+#define CRASHED "*access violation*"
 #else
 #define ABORTED "*SIGABRT*"
 #define CRASHED "*signal 11 (SIGSEGV*"

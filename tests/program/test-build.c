@@ -72,10 +72,17 @@ test_builds(gconstpointer source)
     assert_prints(sanitized, "7");
 }
 
+/* On Windows, Java reads its arguments in the system's code page, which may have no Chinese. */
+#ifdef G_OS_WIN32
+#define CLASS "Maze"
+#else
+#define CLASS "迷宫"
+#endif
+
 static void
 test_java_exception(void)
 {
-  g_autoptr(GwProgram) program = build("public class 迷宫 {\n"
+  g_autoptr(GwProgram) program = build("public class " CLASS " {\n"
                                        "  static int at(int[] row) { return row[2]; }\n"
                                        "  public static void main(String[] a) { at(new int[2]); }\n"
                                        "}\n",

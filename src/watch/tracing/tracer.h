@@ -234,7 +234,9 @@ template <class T>
 void
 gridwalk_describe(int site, void *frame, const T &value, gridwalk_shape<3>)
 {
-  gridwalk_struct(site, frame, __builtin_addressof(value), sizeof value);
+  /* The type may have its own &, and Dev-C++'s gcc has no __builtin_addressof(). */
+  gridwalk_struct(site, frame, (const void *)&reinterpret_cast<const volatile char &>(value),
+                  sizeof value);
 }
 
 /* The size of what this returns is 1 more than an array's length, and 1 for anything else. */
