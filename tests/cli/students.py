@@ -156,6 +156,8 @@ public:
 LATE_MARKS = [
     ("q[head++];", "q[head++]; wet[at] = 1;"),
     ("= r * w + c; wet[r * w + c] = 1;", "= r * w + c;"),
+    # What an overflow would overwrite depends on the linker.
+    ("int at =", "if (tail + 4 > 1 << 20) return 3; int at ="),
 ]
 
 

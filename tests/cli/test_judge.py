@@ -15,7 +15,7 @@ BUILT = Path(os.environ["G_TEST_BUILDDIR"]).absolute() / "judge"
 SOLVER, UNRULY = BUILT / "solver", BUILT / "unruly"
 PATIENT = "--time-limit=120"
 ECHO = [sys.executable, "-c", "import sys; print(*sys.argv[1:])"]
-CRASH = "signal 11 (SIGSEGV" if IS_POSIX else "0xC0000005"
+CRASH = "signal 11 (SIGSEGV" if IS_POSIX else "access violation"
 
 
 class Judge(Case):
