@@ -105,7 +105,8 @@ precompile(GwCompilation *compilation, const GPtrArray *compiler, const char *ca
 {
   char *folder =
       g_mkdir_with_parents(cache, 0700) == 0 ? gw_temporary_folder_new(cache, NULL) : NULL;
-  g_autofree char *draft = folder ? g_build_filename(folder, "draft", NULL) : NULL;
+  /* MinGW would add .exe to a name with no suffix. */
+  g_autofree char *draft = folder ? g_build_filename(folder, "draft" COMPILED_SUFFIX, NULL) : NULL;
   g_autoptr(GPtrArray) arguments = gw_arguments_new();
   g_autoptr(GwOutcome) outcome = NULL;
 

@@ -231,6 +231,7 @@ main(int argc, char **argv)
   /* GLib would remember the temporary folder if it made this one itself. */
   scratch = g_mkdtemp(g_build_filename(g_getenv("G_TEST_BUILDDIR"), "scratch-XXXXXX", NULL));
   g_setenv("TMPDIR", scratch, TRUE);
+  g_setenv("TEMP", scratch, TRUE);
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/programs/small-queue", test_small_queue);
   g_test_add_func("/programs/few-queries", test_few_queries);

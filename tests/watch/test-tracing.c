@@ -86,6 +86,10 @@ test_accesses_in_c(void)
 static void
 test_accesses_in_cpp(void)
 {
+#ifdef G_OS_WIN32
+  g_test_skip("The library of an old gcc checks no index into a vector");
+  return;
+#endif
   g_autoptr(GwTrace) trace =
       trace_text(GW_LANGUAGE_CPP, "#include <vector>\n"
                                   "struct P { int r, c; }; std::vector<P> s;\n"
