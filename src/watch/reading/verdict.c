@@ -23,9 +23,9 @@ gather_habits(const GPtrArray *samples, const GPtrArray *stories, const GwTable 
   return all;
 }
 
+/* @seen has the flaws of each sample. */
 static Conduct
-study_conduct(const GPtrArray *samples, const GPtrArray *stories, const GwTable *table,
-              GwHabits habits)
+study_conduct(const GPtrArray *samples, const GwFlaws *seen, GwHabits habits)
 {
   Conduct conduct = {.trespasses = habits.trespasses};
 
@@ -35,11 +35,8 @@ study_conduct(const GPtrArray *samples, const GPtrArray *stories, const GwTable 
     conduct.is_ever_wrong |= !sample->is_right;
     if (!sample->is_right)
       continue;
-
-    GwFlaws seen = gw_find_flaws(sample, table, stories->pdata[i], habits);
-
     for (int kind = 0; kind < GW_N_FLAWS; kind++)
-      conduct.times_seen[kind] += seen.flaws[kind].is_seen;
+      conduct.times_seen[kind] += seen[i].flaws[kind].is_seen;
   }
   return conduct;
 }
@@ -94,15 +91,18 @@ gw_judge_story(const GPtrArray *samples, const GwTable *table, const GwWaitingLi
     g_ptr_array_add(stories, gw_story_new(samples->pdata[i], table, list));
 
   GwHabits habits = gather_habits(samples, stories, table);
-  Conduct conduct = study_conduct(samples, stories, table, habits);
+  g_autofree GwFlaws *seen = g_new(GwFlaws, samples->len);
+  for (guint i = 0; i < samples->len; i++)
+    seen[i] = gw_find_flaws(samples->pdata[i], table, stories->pdata[i], habits);
+
+  Conduct conduct = study_conduct(samples, seen, habits);
   GwFindings findings = {gw_find_flaws(sample, table, story, habits)};
   findings.fault = find_first(&findings.seen, 0, GW_FIRST_HINT, &conduct, sample);
   findings.is_certain =
       findings.fault >= 0 && (findings.fault <= GW_FLAW_CRASH || sample->is_exact);
   findings.hint = find_first(&findings.seen, GW_FIRST_HINT, GW_N_FLAWS, &conduct, sample);
-  for (guint i = 0; i + 1 < samples->len; i++) {
-    GwFlaws seen = gw_find_flaws(samples->pdata[i], table, stories->pdata[i], habits);
-    findings.errs_elsewhere |= find_first(&seen, 0, GW_N_FLAWS, &conduct, samples->pdata[i]) >= 0;
-  }
+  for (guint i = 0; i + 1 < samples->len; i++)
+    findings.errs_elsewhere |=
+        find_first(&seen[i], 0, GW_N_FLAWS, &conduct, samples->pdata[i]) >= 0;
   return findings;
 }
