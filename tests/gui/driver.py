@@ -76,7 +76,7 @@ class App:
         settings = Path(home, ".config/gtk-4.0/settings.ini")
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(SETTINGS)
-        self.log = tempfile.TemporaryFile("a+", errors="replace")
+        self.log = tempfile.TemporaryFile()
         self.process = subprocess.Popen(
             [*prefix, os.environ["GRIDWALK"], *map(str, arguments)],
             env={**os.environ, **ENVIRONMENT, "HOME": str(home), **environment},
@@ -95,8 +95,9 @@ class App:
         return None
 
     def read_log(self):
-        self.log.seek(0)
-        return self.log.read()
+        """Seeking would move the place where the application writes."""
+        size = os.fstat(self.log.fileno()).st_size
+        return os.pread(self.log.fileno(), size, 0).decode(errors="replace")
 
     def windows(self, title):
         return xdotool("search", "--onlyvisible", "--name", title)

@@ -118,7 +118,7 @@ class Monkey(WindowTest):
                     break
             self.app.list_actions()
         except GLib.Error as error:
-            story.append(error.message)
+            self.fail(f"Seed {SEED}: {error.message}, after {story[-30:]}")
         account = f"Seed {SEED}, after {story[-30:]}"
         self.assertIsNone(self.app.process.poll(), account)
         self.assertFalse(WARNING.search(self.app.read_log()), account)

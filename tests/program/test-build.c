@@ -26,7 +26,9 @@ assert_prints(const GwProgram *program, const char *expected)
 {
   g_autoptr(GwOutcome) outcome = gw_program_run(program, "", &limits, NULL, NULL);
 
-  g_test_message("%s", outcome->errors->str);
+#ifndef G_OS_WIN32 /* Under Wine, Java warns as it starts. */
+  g_assert_cmpstr(outcome->errors->str, ==, "");
+#endif
   g_assert_cmpstr(outcome->output->str, ==, expected);
   g_assert_true(gw_outcome_succeeded(outcome));
 }
