@@ -4,13 +4,13 @@
 #include "base/platform/usage-posix.h"
 
 #include <errno.h>
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -38,11 +38,11 @@ struct GwChild {
   gulong pause;                 /* microseconds to sleep, once the pipes have closed */
 };
 
-/* In memory that the child shares. */
 typedef struct {
   const GwCommand *command;
   const GwLimits *limits;
-  int failure; /* an errno value */
+  int streams[1 + N_PIPES]; /* the child's standard ones */
+  volatile int failure;     /* an errno value, which the child sets */
 } Launch;
 
 /* A nameless file, as on a judge. Unlike a pipe, it cannot block on a program that never reads. */
@@ -83,14 +83,35 @@ set_limit(int resource, rlim_t wanted)
   setrlimit(resource, &limit);
 }
 
-/* Runs after the fork, where only system calls are safe. It makes the exec itself, since GLib would
- * hand a file that the system cannot run to a shell. */
-static void
-become_program(gpointer data)
+/* It keeps no other file. They move aside first, since one may have another's number. */
+static gboolean
+take_streams(const Launch *launch)
 {
-  Launch *launch = data;
+  int moved[G_N_ELEMENTS(launch->streams)], count = G_N_ELEMENTS(moved);
+
+  for (int i = 0; i < count; i++)
+    moved[i] = fcntl(launch->streams[i], F_DUPFD, count);
+  for (int i = 0; i < count; i++)
+    if (moved[i] < 0 || dup2(moved[i], i) < 0)
+      return FALSE;
+#ifdef __GLIBC__
+  closefrom(count);
+#else
+  for (int file = getdtablesize(); file-- > count;)
+    close(file);
+#endif
+  return TRUE;
+}
+
+/* Runs in the child, where only system calls are safe. */
+G_GNUC_NO_INLINE G_GNUC_NORETURN static void
+become_program(Launch *launch)
+{
   const GwCommand *command = launch->command;
 
+  if (!take_streams(launch) || (command->folder && chdir(command->folder) != 0))
+    launch->failure = errno;
+  signal(SIGPIPE, SIG_DFL);
   setsid();
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_STACK, STACK_BYTES);
@@ -101,7 +122,7 @@ become_program(gpointer data)
   /* Fixed addresses make a memory error act the same way on each run, which shrinking needs. */
   personality(ADDR_NO_RANDOMIZE);
 #endif
-  if (command->confinement != GW_CONFINE_NOTHING) {
+  if (!launch->failure && command->confinement != GW_CONFINE_NOTHING) {
     set_limit(RLIMIT_FSIZE, gw_limits_get_files(launch->limits));
     launch->failure = gw_confine_self(command->confinement);
   }
@@ -110,6 +131,22 @@ become_program(gpointer data)
     launch->failure = errno;
   }
   _exit(EXIT_FAILURE);
+}
+
+/* GLib would fork, which copies the map of all our memory and takes longer than most cases do. And
+ * posix_spawn() can neither limit nor confine. */
+static GPid
+launch_child(Launch *launch)
+{
+  GPid child = vfork(); /* NOLINT(*.vfork) */
+
+  if (child == 0)
+    become_program(launch); /* NOLINT(*.Vfork): it ends in an exec or an exit */
+  if (child < 0)
+    launch->failure = errno;
+  else if (launch->failure)
+    waitpid(child, NULL, 0);
+  return child;
 }
 
 static gboolean
@@ -133,26 +170,31 @@ explain_failure(const GwCommand *command, int code, GError **error)
   return FALSE;
 }
 
+static void
+close_file(int *file)
+{
+  if (*file >= 0)
+    close(*file);
+  *file = -1;
+}
+
 static gboolean
 spawn(GwChild *child, const GwCommand *command, const GwLimits *limits, GError **error)
 {
-  Launch *launch =
-      mmap(NULL, sizeof(Launch), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  Launch launch = {command, limits, {child->input, -1, -1}};
+  gboolean has_pipes = TRUE;
 
-  if (launch == MAP_FAILED)
-    return explain_failure(command, errno, error);
-  *launch = (Launch){command, limits};
-
-  gboolean started = g_spawn_async_with_pipes_and_fds(
-      command->folder, (const char *const *)command->arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
-      become_program, launch, child->input, -1, -1, NULL, NULL, 0, &child->leader, NULL,
-      &child->pipes[OUTPUT].fd, &child->pipes[ERRORS].fd, error);
-  if (started && launch->failure) {
-    waitpid(child->leader, NULL, 0);
-    started = explain_failure(command, launch->failure, error);
+  for (int i = 0; i < N_PIPES && has_pipes; i++) {
+    int ends[] = {-1, -1};
+    has_pipes = g_unix_open_pipe(ends, FD_CLOEXEC, error);
+    child->pipes[i].fd = ends[0];
+    launch.streams[1 + i] = ends[1];
   }
-  munmap(launch, sizeof(Launch));
-  return started;
+  if (has_pipes)
+    child->leader = launch_child(&launch);
+  for (int i = 0; i < N_PIPES; i++)
+    close_file(&launch.streams[1 + i]);
+  return has_pipes && (!launch.failure || explain_failure(command, launch.failure, error));
 }
 
 GwChild *
@@ -165,14 +207,6 @@ gw_child_start(const GwCommand *command, const char *input, const GwLimits *limi
   if (child->input < 0 || !spawn(child, command, limits, error))
     g_clear_pointer(&child, gw_child_free);
   return child;
-}
-
-static void
-close_file(int *file)
-{
-  if (*file >= 0)
-    close(*file);
-  *file = -1;
 }
 
 static gboolean

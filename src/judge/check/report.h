@@ -58,6 +58,14 @@ typedef struct {
 void gw_test_free(GwTest *test);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTest, gw_test_free)
 
+/* Whether Python or Java has stopped it for the depth of its recursion. */
+static inline gboolean
+gw_test_is_too_deep(const GwTest *test)
+{
+  return test->verdict == GW_CHECK_CRASH &&
+         (strstr(test->errors, "RecursionError") || strstr(test->errors, "StackOverflowError"));
+}
+
 void gw_report_free(GwReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReport, gw_report_free)
 

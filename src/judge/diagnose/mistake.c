@@ -303,10 +303,11 @@ diagnose(Inquiry *inquiry, const GwReport *report)
 
 /* No usual mistake does that, and each try would take a second or more. */
 static gboolean
-recurses_endlessly(const GwTest *failure)
+never_ends(const GwTest *failure)
 {
-  return gw_input_is_small(failure->input) && (strstr(failure->errors, "RecursionError") ||
-                                               strstr(failure->errors, "StackOverflowError"));
+  if (failure->verdict == GW_CHECK_TIME_LIMIT)
+    return gw_input_get_size(failure->input).cells <= GW_SMALL_SIDE * GW_SMALL_SIDE;
+  return gw_input_is_small(failure->input) && gw_test_is_too_deep(failure);
 }
 
 void
@@ -316,7 +317,7 @@ gw_name_mistake(GwReport *report, const GwOracle *oracle, const GwProgram *progr
   if (report->verdict == GW_CHECK_PASSED || report->verdict == GW_CHECK_MEMORY_ERROR ||
       report->verdict == GW_CHECK_NO_INPUT || report->mistake ||
       gw_oracle_get_question(oracle) == GW_QUESTION_UNKNOWN ||
-      recurses_endlessly(gw_report_get_test(report, 0)))
+      never_ends(gw_report_get_test(report, 0)))
     return;
 
   /* The question agrees with any accepted solution, and is far quicker to ask. */

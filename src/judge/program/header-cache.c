@@ -8,7 +8,16 @@
 #include "judge/program/toolchain.h"
 
 #include <glib/gstdio.h>
+
 #define EVERY_HEADER "#include <bits/stdc++.h>\n"
+
+/* The templates of these two are a quarter of each build, since gcc instantiates them anew. They
+ * are left out if a program cannot tell: it has none of their names, and only standard headers. */
+#define NEARLY_EVERY_HEADER "#define _GLIBCXX_FILESYSTEM\n#define _GLIBCXX_FUTURE\n" EVERY_HEADER
+#define COULD_TELL                                                                                 \
+  "filesystem|future|promise|async|launch|packaged_task|"                                          \
+  "#\\s*include\\s*+(?!<([\\w.]+|bits/stdc\\+\\+\\.h)>)"
+
 #define COMPILED_SUFFIX ".gch" /* both gcc and clang look for it beside a header */
 #define MOST_COMPILED 12
 #define MOST_BYTES ((gint64)800 << 20)
@@ -34,7 +43,9 @@ list_includes(char *text)
     if (**name)
       g_string_append_printf(lines, "#include <%s>\n", *name);
   if (strstr(lines->str, EVERY_HEADER))
-    g_string_assign(lines, EVERY_HEADER);
+    g_string_assign(lines, g_regex_match_simple(COULD_TELL, text, G_REGEX_RAW, 0)
+                               ? EVERY_HEADER
+                               : NEARLY_EVERY_HEADER);
   return g_string_free(lines, lines->len == 0);
 }
 
@@ -157,7 +168,7 @@ gw_header_cache_get(GwCompilation *self, const char *usual_flags)
        !g_file_set_contents_full(header, includes, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL)))
     return NULL;
   /* Making it takes as long as two builds, so a list of a program's own must be met twice. */
-  if (is_new && !g_str_equal(includes, EVERY_HEADER))
+  if (is_new && !strstr(includes, EVERY_HEADER))
     return NULL;
   return precompile(self, flags->str, cache, header, compiled) ? g_steal_pointer(&header) : NULL;
 }

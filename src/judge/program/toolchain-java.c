@@ -11,7 +11,7 @@
   "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -d ."
 #define MACHINE_FLAGS                                                                              \
   "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx1g -Djava.io.tmpdir=. "  \
-  "-DONLINE_JUDGE=true"
+  "-XX:MaxJavaStackTraceDepth=100 -DONLINE_JUDGE=true"
 
 /* Braces, and the declarations that matter; each of which but main ends with its name. */
 #define OUTLINE                                                                                    \

@@ -42,6 +42,8 @@ build(GwCompilation *self)
   g_ptr_array_add(program->arguments, g_build_filename(program->folder, SOURCE_NAME, NULL));
 
   gw_program_set_variable(program, "PYTHONDONTWRITEBYTECODE", "1");
+  /* An editor may have set it, and each number would then be written alone, against the clock. */
+  gw_program_set_variable(program, "PYTHONUNBUFFERED", "");
   /* Sets of strings then keep one order, so that a failure can be repeated. */
   gw_program_set_variable(program, "PYTHONHASHSEED", "0");
   gw_program_set_variable(program, "GRIDWALK_HOME", home ? home : "");

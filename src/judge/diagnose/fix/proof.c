@@ -24,7 +24,8 @@ make_unseen_case(int index, gconstpointer data, GCancellable *cancellable, GErro
 static int
 try_unseen_cases(GwFixSearch *search, const GwProgram *program)
 {
-  GwTester tester = {program, search->attempting.oracle, search->check->time_limit};
+  g_autoptr(GwQuickRuns) quick = gw_quick_runs_new(program);
+  GwTester tester = {program, search->attempting.oracle, search->check->time_limit, .quick = quick};
   g_autoptr(GwBatch) batch = gw_batch_new(&tester, search->check->jobs, 0, UNSEEN_CASES,
                                           make_unseen_case, search, search->attempting.cancellable);
   int passed = 0;

@@ -10,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 
 class Repeater implements Runnable {
   // Enough for any small input, and a recursion that never ends fills it at once.
-  private static final long STACK_BYTES = 4 << 20;
+  private static final long STACK_BYTES = 512 << 10;
 
   private String name;
   private byte status;
