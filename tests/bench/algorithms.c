@@ -1,5 +1,6 @@
 /* algorithms [NAME]: times every search against one yardstick, a plain BFS across the same grid. */
 #include "grids.h"
+#include "maze/generate/generate.h"
 #include "plain-rules.h"
 #include "rounds.h"
 
@@ -10,6 +11,7 @@
 
 /* For a search that may enter a cell any number of times. */
 #define TIME_LIMIT 0.1
+#define ENDLESS_SIDE 201
 
 static void
 race(const GwAlgorithm *algorithm, int side)
@@ -22,6 +24,16 @@ race(const GwAlgorithm *algorithm, int side)
   g_autoptr(GwResult) yardstick = run_search("bfs", scene, NULL);
   if (algorithm->jumps)
     scene->moves = gw_move_set_named("8");
+  if (SAVED_INPUTS) {
+    /* With no loops, it ends. */
+    if (may_be_endless) {
+      side = side == SMALL_SIDE ? side : ENDLESS_SIDE;
+      gw_scene_free(scene);
+      scene = gw_generate(gw_generator_find("kruskal", NULL), side, side, GRID_SEED, 0, NULL);
+    }
+    save_scene(algorithm->name, algorithm->name, scene);
+    return;
+  }
 
   Timing timing =
       time_against(algorithm->name, scene, may_be_endless ? TIME_LIMIT : 0, plain_solve);

@@ -1,5 +1,7 @@
 #include "grids.h"
 
+#include "maze/formats/files.h"
+#include "maze/formats/format.h"
 #include "maze/generate/generate.h"
 #include "support/scenes.h"
 
@@ -51,11 +53,11 @@ place(GwGrid *grid, GArray *markers, int position)
 GwScene *
 make_grid(const char *name, int side)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GRand) random = g_rand_new_with_seed(GRID_SEED);
   gboolean has_costs = g_str_equal(name, "costs");
   GwScene *scene =
       g_str_equal(name, "maze")
-          ? gw_generate(gw_generator_find("backtracker", NULL), side, side, 1, 0, NULL)
+          ? gw_generate(gw_generator_find("backtracker", NULL), side, side, GRID_SEED, 0, NULL)
           : scene_random(random, side, side, has_costs ? 0.25 : g_ascii_strtod(name, NULL) / 100);
 
   if (g_str_equal(name, "maze"))
@@ -69,6 +71,25 @@ make_grid(const char *name, int side)
   g_array_set_size(scene->goals, 0);
   place(scene->grid, scene->starts, side / 2);
   return scene;
+}
+
+void
+save_input(const char *name, int side, const char *algorithm, const char *extension, GBytes *bytes)
+{
+  g_autofree char *path =
+      g_strdup_printf("%s/%s--%d--%s.%s", SAVED_INPUTS, name, side, algorithm, extension);
+
+  g_assert_true(gw_file_save(path, bytes, NULL));
+}
+
+void
+save_scene(const char *name, const char *algorithm, GwScene *scene)
+{
+  scene->n_panes = 1;
+  gw_pane_choices_set_algorithm(&scene->panes[0], algorithm);
+
+  g_autoptr(GBytes) bytes = gw_format_write(gw_format_find("gridwalk", NULL), scene, NULL);
+  save_input(name, scene->grid->rows, algorithm, "gridwalk", bytes);
 }
 
 void

@@ -1,7 +1,7 @@
 bench_dep = declare_dependency(
   link_with: static_library('bench-grids', 'grids.c', 'rounds.c',
-    dependencies: [generate_dep, search_dep, support_dep]),
-  dependencies: search_dep,
+    dependencies: [formats_dep, generate_dep, search_dep, support_dep]),
+  dependencies: [generate_dep, search_dep],
 )
 
 executable('race', 'race.c', 'libtcod.c', 'python.c',

@@ -1,5 +1,7 @@
 /* Times each reader on a small and a large input, against a plain text grid of the same maze. */
+#include "base/platform/temporary.h"
 #include "formats/artist.h"
+#include "grids.h"
 #include "maze/formats/files.h"
 #include "maze/formats/read.h"
 #include "maze/formats/thin/thin.h"
@@ -54,10 +56,11 @@ static GBytes *
 make_ros(const GwScene *maze, const char *kind)
 {
   g_autoptr(GBytes) picture = make_listed(maze, "pgm");
-  const char *text = "image: map.pgm\nfree_thresh: 0.196\n";
+  g_autofree char *name = g_strdup_printf("%d.pgm", maze->grid->rows);
+  char *text = g_strdup_printf("image: %s\nfree_thresh: 0.196\n", name);
 
-  g_assert_true(gw_file_save("map.pgm", picture, NULL));
-  return g_bytes_new_static(text, strlen(text));
+  g_assert_true(gw_file_save(name, picture, NULL));
+  return g_bytes_new_take(text, strlen(text));
 }
 
 /* The walls round a junction of @maze, as the formats of thin walls number them. */
@@ -108,7 +111,7 @@ make_picture(const GwScene *maze, const char *kind)
 {
   gboolean is_photo = g_str_equal(kind, "photo");
   Style style = {kind, 0.2, 0x000000, 0xffffff, is_photo ? ARTIST_PHOTOGRAPHED : 0};
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GRand) random = g_rand_new_with_seed(GRID_SEED);
   g_autoptr(GwScene) shown = NULL;
   g_autoptr(GBytes) file = artist_draw(&style, random, &shown);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(file);
@@ -169,11 +172,16 @@ time_reading(GBytes *bytes, const char *format)
 static void
 race(guint index, int side)
 {
-  g_autoptr(GwScene) maze = gw_generate(gw_generator_find("kruskal", NULL), side, side, 1, 0, NULL);
+  g_autoptr(GwScene) maze =
+      gw_generate(gw_generator_find("kruskal", NULL), side, side, GRID_SEED, 0, NULL);
   g_autoptr(GBytes) bytes = inputs[index].make(maze, inputs[index].kind);
   g_autoptr(GBytes) plain = make_written(maze, "text");
   double seconds[1 + ROUNDS], ratios[1 + ROUNDS];
 
+  if (SAVED_INPUTS) {
+    save_input(inputs[index].kind, side, "bfs", "input", bytes);
+    return;
+  }
   for (int round = 0; round <= ROUNDS; round++) {
     seconds[round] = time_reading(bytes, inputs[index].format);
     ratios[round] = seconds[round] / time_reading(plain, "text");
@@ -185,7 +193,7 @@ race(guint index, int side)
 int
 main(int argc, char **argv)
 {
-  g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *folder = SAVED_INPUTS ? g_strdup(SAVED_INPUTS) : g_dir_make_tmp(NULL, NULL);
 
   g_assert_cmpint(g_chdir(folder), ==, 0);
   setlocale(LC_CTYPE, "");
@@ -199,6 +207,7 @@ main(int argc, char **argv)
     race(i, LARGE_SIDE);
     g_print("\n");
   }
-  g_remove("map.pgm");
-  return g_rmdir(folder) != 0;
+  if (!SAVED_INPUTS)
+    gw_remove_recursively(folder);
+  return 0;
 }

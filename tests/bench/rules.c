@@ -113,6 +113,13 @@ static void
 race(const char *rule, const char *walls, const char *algorithm, GwScene *scene,
      double (*solve)(const GwScene *scene))
 {
+  if (SAVED_INPUTS) {
+    g_autofree char *name = g_strjoin(", ", rule, walls, NULL);
+    save_scene(name, algorithm, scene);
+    gw_scene_free(scene);
+    return;
+  }
+
   Timing timing = time_against(algorithm, scene, 0, solve);
   const GwSummary *summary = &timing.summary;
 

@@ -6,7 +6,7 @@ build=$1
 shift
 programs=$build/tests/bench
 mapfile -t races < <("$programs/race" --list)
-known=("${races[@]}" algorithms jumps rules replay readers memory window checks searches scenario exports)
+known=("${races[@]}" algorithms jumps rules replay readers memory window features checks searches scenario exports)
 (($#)) || set -- "${known[@]}"
 
 # Each file of the folder is a right program, named PROBLEM--anything.
@@ -50,6 +50,10 @@ for name; do
   case $name in
   algorithms | jumps | rules | replay | readers) "$programs/$name" ;;
   checks | searches | scenario | exports) python3 "$(dirname "$0")/commands.py" "$build" "$name" ;;
+  features)
+    GRIDWALK_DATA_DIR=$(realpath "$build/share") "$(dirname "$0")/../gui/headless.sh" \
+      python3 "$(dirname "$0")/features.py" "$build"
+    ;;
   memory) measure_memory ;;
   window) "$(dirname "$0")/../gui/bench.sh" "$build" ;;
   # The textbook's depth-first search recurses once for each cell.

@@ -1,7 +1,6 @@
 /* Measures the real window from inside. With an argument, it is one of its own child processes. */
-#include "app/ui/application.h"
-#include "app/ui/window.h"
 #include "base/install.h"
+#include "bench-driver.h"
 #include "maze/formats/files.h"
 #include "maze/generate/generate.h"
 
@@ -9,18 +8,8 @@
 #include <sys/resource.h>
 
 #define ROUNDS 15
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration(NULL, TRUE)
 
-static int frames;
-static double frame_began, frame_took, woke, longest_stall;
-
-static double
-now(void)
-{
-  return g_get_monotonic_time() / 1e3;
-}
+static double woke, longest_stall;
 
 static int
 compare(const void *a, const void *b)
@@ -33,34 +22,6 @@ median(double *values)
 {
   qsort(values, ROUNDS, sizeof *values, compare);
   return values[ROUNDS / 2];
-}
-
-static void
-before_paint(void)
-{
-  frame_began = now();
-}
-
-static void
-after_paint(void)
-{
-  frame_took = now() - frame_began;
-  frames++;
-}
-
-static void
-await_frame(void)
-{
-  int before = frames;
-  WAIT_UNTIL(frames > before);
-}
-
-static void
-watch_frames(GtkWindow *window)
-{
-  g_object_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "signal::before-paint",
-                   before_paint, NULL, "signal::after-paint", after_paint, NULL, NULL);
-  await_frame();
 }
 
 static void
@@ -86,15 +47,6 @@ timed_poll(GPollFD *files, guint count, int timeout)
   int ready = g_poll(files, count, timeout);
   woke = now();
   return ready;
-}
-
-static void
-settle(const GwTargets *targets)
-{
-  WAIT_UNTIL(!targets->opener->loading && !targets->saver->writing &&
-             !targets->view->solver->workers[0]->job && !targets->view->solver->workers[1]->job);
-  gw_emit(targets->view, "changed");
-  await_frame();
 }
 
 static GwScene *
@@ -251,16 +203,6 @@ report_children(const char *program)
   double bytes = run_child(program, "4096", &ours) - run_child(program, "1", &ours);
   g_print("| Peak memory of one pane, 4096 × 4096, with an edit | %.1f bytes a cell |\n",
           bytes / 4096 / 4096);
-}
-
-static const GwTargets *
-open_window(void)
-{
-  g_application_register(gw_application_new(), NULL, NULL);
-  const GwTargets *targets = gw_window_open();
-
-  watch_frames(targets->window);
-  return targets;
 }
 
 static void

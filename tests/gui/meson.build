@@ -47,5 +47,7 @@ if desktop_validator.found()
 endif
 
 if get_option('bench')
-  executable('bench-window', 'bench-window.c', dependencies: ui_dep)
+  foreach name : ['bench-window', 'bench-features']
+    executable(name, name + '.c', 'bench-driver.c', dependencies: ui_dep)
+  endforeach
 endif

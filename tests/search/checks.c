@@ -188,7 +188,7 @@ assert_row(const GwMoment *moment, const Reference *reference, int row, int stri
 }
 
 static void
-assert_explanation(const GwMoment *moment, const Reference *reference)
+assert_explanation(const GwMoment *moment, const Reference *reference, GwFrontierKind frontier)
 {
   const GwMomentInfo *info = gw_moment_get_info(moment);
 
@@ -205,7 +205,7 @@ assert_explanation(const GwMoment *moment, const Reference *reference)
     GwEntry expected = g_array_index(reference->entries, GwEntry, i);
     g_assert_true(gw_cell_equal(entry.cell, expected.cell));
     g_assert_cmpfloat(entry.value, ==, expected.value);
-    g_assert_cmpfloat(entry.priority, ==, expected.priority);
+    g_assert_cmpfloat(entry.priority, ==, frontier == GW_FRONTIER_DEQUE ? 0 : expected.priority);
     g_assert_cmpint(entry.parent_index, ==, expected.parent_index);
   }
 }
@@ -230,7 +230,7 @@ assert_moment(GwResult *result, const Reference *reference, GwMomentFlags flags)
     assert_row(moment, reference, row, 2 + row % 3);
   }
   if (flags & GW_MOMENT_EXPLAINED)
-    assert_explanation(moment, reference);
+    assert_explanation(moment, reference, gw_result_get_algorithm(result)->frontier);
 }
 
 typedef struct {

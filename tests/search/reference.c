@@ -486,11 +486,12 @@ reference_run(Reference *self, const char *algorithm)
     self->cells[i].value = self->distances[i] = self->ranks[i] = -1;
   self->paths = g_str_equal(algorithm, "backtrack") ? 0 : -1;
 
-  if (g_str_equal(algorithm, "bfs"))
+  if (g_str_has_prefix(algorithm, "bfs"))
     bfs(self);
   else if (g_str_equal(algorithm, "dfs") || g_str_has_prefix(algorithm, "backtrack"))
     depth_first(self, algorithm[0] == 'b');
-  else if (g_str_equal(algorithm, "dijkstra") || g_str_equal(algorithm, "astar"))
+  else if (g_str_equal(algorithm, "dijkstra") || g_str_equal(algorithm, "astar") ||
+           g_str_equal(algorithm, "zero-one"))
     best_first(self, TRUE, algorithm[0] == 'a');
   else if (g_str_equal(algorithm, "greedy"))
     best_first(self, FALSE, TRUE);

@@ -21,7 +21,15 @@ check_problem(const GwAlgorithm *algorithm, const GwScene *scene, GwWorkspace *w
               GRand *random, int n_frames)
 {
   GwSearchOptions options = {.whole_grid = g_rand_boolean(random), .workspace = workspace};
+  g_autoptr(GwScene) fitted = gw_scene_copy(scene);
 
+  /* 0-1 BFS takes only moves that cost 1. */
+  if (algorithm->frontier == GW_FRONTIER_DEQUE) {
+    fitted->moves = gw_move_set_named(g_rand_boolean(random) ? "4" : "-1,0;0,-1;1,0");
+    for (gsize i = 0; gw_grid_has_costs(scene->grid) && i < gw_grid_area(scene->grid); i++)
+      gw_grid_set_cost(fitted->grid, i / scene->grid->columns, i % scene->grid->columns, 1);
+    scene = fitted;
+  }
   if (!is_short(algorithm, scene))
     return;
   for (options.tuning = GW_TUNING_NEVER; options.tuning <= GW_TUNING_ALWAYS; options.tuning++) {

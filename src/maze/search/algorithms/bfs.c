@@ -92,6 +92,7 @@ const GwAlgorithm gw_bfs_cells = {
     .can_cover_grid = TRUE,
     .marks_cells = TRUE,
     .resumes = TRUE,
+    .tuned = &gw_tuned_bfs,
     .search = search,
     .listing = listing,
 };

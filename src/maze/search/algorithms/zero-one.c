@@ -92,6 +92,7 @@ const GwAlgorithm gw_zero_one = {
     .can_cover_grid = TRUE,
     .has_nearest_start = TRUE,
     .resumes = TRUE,
+    .tuned = &gw_tuned_best_first, /* with no free moves, these are Dijkstra's steps */
     .check = check,
     .search = search,
     .listing = listing,
