@@ -92,6 +92,16 @@ test_deep_json(void)
 }
 
 static void
+test_two_maps_in_json(void)
+{
+  const char *map =
+      "{\"width\": 1, \"height\": 1, \"layers\": [{\"type\": \"tilelayer\", \"data\": [0]}]}\n";
+  g_autofree char *text = g_strconcat(map, map, NULL);
+
+  assert_refused(text, GW_ERROR_INVALID, "in:2:*not JSON as Tiled writes it");
+}
+
+static void
 assert_too_many(const char *start, const char *item, const char *end, const char *message)
 {
   g_autoptr(GString) text = g_string_new(start);
@@ -147,6 +157,7 @@ main(int argc, char **argv)
   add_readings("/maps/tiled", tiled, FALSE);
   add_refusals("/maps/refusal", refusals);
   g_test_add_data_func("/maps/tiled/xml", "map.tmx", test_encodings);
+  g_test_add_func("/maps/tiled/two-in-json", test_two_maps_in_json);
   g_test_add_data_func("/maps/tiled/json", "map.tmj", test_encodings);
   g_test_add_func("/maps/tiled/survey", test_survey);
   g_test_add_func("/maps/tiled/deep-json", test_deep_json);

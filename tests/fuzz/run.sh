@@ -11,6 +11,8 @@ here=$(cd "$(dirname "$0")" && pwd)
 
 export G_DEBUG=fatal-warnings G_SLICE=always-malloc LC_ALL=C.UTF-8
 export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+# A fatal warning is a trap, which would otherwise leave no input behind.
+export ASAN_OPTIONS=handle_sigtrap=2
 
 for target in "${targets[@]}"; do
   seeds=$here/../formats/samples

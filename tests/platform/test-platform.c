@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define PLENTY_OF_OUTPUT 1000000
+#define STRAY_FILE 99
 #define ROLE "--role"
 
 static char *own_path;
@@ -27,6 +28,8 @@ play(const char *role, char **arguments)
     for (int line = 1; line <= 10000; line++)
       fprintf(stderr, "%d\n", line);
     return getchar() - '0';
+  } else if (g_str_equal(role, "pry")) {
+    return dup(STRAY_FILE) >= 0;
   } else if (g_str_equal(role, "echo")) {
     for (char **argument = arguments; *argument; argument++)
       printf("[%s]", *argument);
@@ -149,6 +152,21 @@ test_removing_follows_no_link(void)
   g_assert_true(g_file_test(precious, G_FILE_TEST_EXISTS));
   gw_temporary_folder_free(kept);
 }
+
+/* With no standard input of our own, the program's takes its number. */
+static void
+test_only_streams_are_inherited(void)
+{
+  g_assert_cmpint(dup2(STDIN_FILENO, STRAY_FILE), ==, STRAY_FILE);
+  close(STDIN_FILENO);
+
+  g_autoptr(GwOutcome) prying = run("pry", (GwLimits){.seconds = 60});
+  g_autoptr(GwOutcome) reading = run("complain", (GwLimits){.seconds = 60});
+  dup2(STRAY_FILE, STDIN_FILENO);
+  close(STRAY_FILE);
+  g_assert_true(gw_outcome_succeeded(prying));
+  g_assert_cmpint(reading->code, ==, 7);
+}
 #endif
 
 static void
@@ -182,6 +200,7 @@ main(int argc, char **argv)
   g_test_add_func("/process/time-is-limited", test_time_is_limited);
   g_test_add_func("/process/arguments-arrive-whole", test_arguments_arrive_whole);
 #ifdef G_OS_UNIX
+  g_test_add_func("/process/only-streams-are-inherited", test_only_streams_are_inherited);
   g_test_add_func("/temporary/follows-no-link", test_removing_follows_no_link);
 #endif
   g_test_add_func("/lock/one-holder", test_lock);

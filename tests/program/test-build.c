@@ -50,6 +50,7 @@ static const char *const sources[][2] = {
     {"own-bool", "#include <stdio.h>\ntypedef enum { false, true } bool;\n"
                  "int main() { printf(\"%d\", abs(-6) + true); }"},
     {"online-judge", "import os\nprint(7 if os.getenv('ONLINE_JUDGE') else 0, end='')"},
+    {"python-is-buffered", "import sys\nprint(0 if sys.stdout.write_through else 7, end='')"},
     {"java-package", "\xEF\xBB\xBFpackage week3.maze;\n/* public class Old { */\n"
                      "class Cell { String brace = \"}\"; }\n"
                      "public final class Paths {\n"
@@ -241,6 +242,25 @@ build_with_header(gpointer word)
   return NULL;
 }
 
+/* The guard of a header that is left out is defined. */
+static void
+test_rare_headers(void)
+{
+  static const char *const cases[][2] = {
+      {"", "out"}, {"int promise;", "in"}, {"#include <sys/types.h>", "in"}};
+
+  install_header("rare");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = g_strdup_printf(
+        "#include <bits/stdc++.h>\n#include <cstdio>\n%s\nint main() {\n"
+        "#ifdef _GLIBCXX_FUTURE\n  printf(\"out\");\n#else\n  printf(\"in\");\n#endif\n}",
+        cases[i][0]);
+    g_autoptr(GwProgram) program = build(text, NULL);
+    assert_prints(program, cases[i][1]);
+  }
+  g_unsetenv("CPLUS_INCLUDE_PATH");
+}
+
 static void
 test_header_cache(void)
 {
@@ -325,6 +345,7 @@ main(int argc, char **argv)
 {
   scratch = gw_temporary_folder_new(NULL, NULL);
   g_setenv("XDG_CACHE_HOME", scratch, TRUE);
+  g_setenv("PYTHONUNBUFFERED", "1", TRUE);
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
     g_autofree char *path = g_strconcat("/build/", sources[i][0], NULL);
@@ -339,6 +360,7 @@ main(int argc, char **argv)
   g_test_add_func("/build/like", test_like_keeps_the_standard);
   g_test_add_func("/build/java-main-class", test_java_main_class);
   g_test_add_func("/build/header-cache", test_header_cache);
+  g_test_add_func("/build/rare-headers", test_rare_headers);
   g_test_add_func("/code/guess", test_guess);
   g_test_add_func("/code/utf-16", test_utf16_is_named);
 

@@ -7,7 +7,7 @@
 
 #define LIMIT G_MAXINT16
 #define EXAMPLE_SIDE 9
-#define EXAMPLE_PERIOD 5 /* inputs of middling size, of which one is like the example */
+#define N_TURNS 5 /* of styles; at a middling size, the last is like the example */
 #define MOST_CHANGES 4
 #define TRIES_AT_A_SIZE 12
 #define MOST_TRIES 3000
@@ -189,7 +189,7 @@ choose_telling_recipe(int turn, int side, GwDice *dice)
     gboolean has_detours;
   } styles[] = {{GW_WALLS_SPARSE, TRUE}, {GW_WALLS_WINDING, TRUE}, {GW_WALLS_CRITICAL}};
   GwRecipe recipe = choose_recipe(side, dice);
-  guint style = turn % (G_N_ELEMENTS(styles) + 2);
+  guint style = turn % N_TURNS;
 
   if (style < G_N_ELEMENTS(styles) && side >= GW_SMALL_SIDE) {
     recipe.walls = styles[style].walls;
@@ -229,10 +229,10 @@ vary_example(const GwProblem *problem, GwDice *dice)
 static GwInput *
 make_telling_input(const GwProblem *problem, int turn, int side, GwDice *dice, GError **error)
 {
-  GwInput *input = turn % EXAMPLE_PERIOD == EXAMPLE_PERIOD - 1 && side > GW_SMALL_SIDE + 1 &&
-                           side < 2 * EXAMPLE_SIDE
-                       ? vary_example(problem, dice)
-                       : NULL;
+  GwInput *input =
+      turn % N_TURNS == N_TURNS - 1 && side > GW_SMALL_SIDE + 1 && side < 2 * EXAMPLE_SIDE
+          ? vary_example(problem, dice)
+          : NULL;
 
   /* On a board with no walls of its own, an obstacle may be three cells wide. */
   side *= problem->statement->unbounded && side > GW_SMALL_SIDE + 2 ? 3 : 1;

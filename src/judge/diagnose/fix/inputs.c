@@ -7,7 +7,7 @@
 #define MOST_POOL 60
 #define LARGEST_POOLED 200 /* cells */
 #define LARGEST_MODEST 5000
-#define FRESH_MICROSECONDS 8000000 /* since an accepted solution may be slow to answer */
+#define ANSWERING_MICROSECONDS 8000000 /* since an accepted solution may be slow to answer */
 #define MOST_SYMBOLS 8
 #define MOST_WORDS 10
 #define LONGEST_WORD 60
@@ -122,7 +122,7 @@ gw_fix_search_get_fresh(GwFixSearch *search, guint count)
 {
   g_autoptr(GwOracle) oracle =
       search->fresh->len < count ? gw_oracle_new_hasty(search->attempting.oracle) : NULL;
-  gint64 end = g_get_monotonic_time() + FRESH_MICROSECONDS;
+  gint64 end = g_get_monotonic_time() + ANSWERING_MICROSECONDS;
   GwDice dice = gw_suite_get_dice(search->suite, G_MININT / 2 + search->fresh->len);
 
   for (guint i = search->fresh->len; i < count && g_get_monotonic_time() < end; i++) {

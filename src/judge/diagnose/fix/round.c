@@ -8,8 +8,8 @@
 #define LATE_BOOST 300 /* of fuel, for a program that never ended */
 #define FEW_FRESH 100
 #define MANY_FRESH 1000
-#define FRESH_MICROSECONDS 6000000
-#define MOST_COMPANY 4 /* edits on one line that count for it */
+#define TRYING_MICROSECONDS 6000000 /* for one edit on a group of those */
+#define MOST_COMPANY 4              /* edits on one line that count for it */
 
 static void
 lead_clear(gpointer lead)
@@ -83,7 +83,7 @@ try_fresh_inputs(GwRound *self, const GwSharedBuild *shared, int edit)
 
     for (guint i = first; i < MIN(fresh->len, end); i++)
       g_array_append_vals(attempts, &(GwAttempt){edit, fresh->pdata[i], GW_ENDLESS_FUEL}, 1);
-    options.deadline = g_get_monotonic_time() + FRESH_MICROSECONDS;
+    options.deadline = g_get_monotonic_time() + TRYING_MICROSECONDS;
     gw_make_attempts(shared, attempts, &options);
     for (guint i = 0; i < attempts->len; i++) {
       const GwAttempt *attempt = &g_array_index(attempts, GwAttempt, i);

@@ -32,7 +32,8 @@ quote_tiles(GwSlice text)
   }
 }
 
-/* Where brackets are nested too deeply, or one of json-glib's extensions could hide that. */
+/* Where brackets are nested too deeply, or one of json-glib's extensions could hide that; or where
+ * a second value begins, which json-glib would read in place of the first. */
 static const char *
 find_hazard(GwSlice text, int *n_brackets)
 {
@@ -40,6 +41,8 @@ find_hazard(GwSlice text, int *n_brackets)
   int depth = 0;
 
   for (const char *at = text.start; at < text.end; at++) {
+    if (*n_brackets > 0 && depth <= 0 && !g_ascii_isspace(*at))
+      return at;
     *n_brackets += !in_string && gw_is_one_of(*at, "[{");
     if (*at == '"')
       in_string = !in_string;
