@@ -7,10 +7,13 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import Case
+from harness import IS_POSIX, Case
 
 SKIPPED = 77
 PROGRAMS = Path(os.environ.get("GRIDWALK_PROGRAMS", "")).absolute()
+
+# Windows is tested with gcc 5, as students have it, and that knows only C++14.
+TOO_NEW = [] if IS_POSIX else ["judges/lc200-cxx23.cpp", "judges/from-a-web-page.cpp"]
 
 
 def read_table(name):
@@ -20,7 +23,7 @@ def read_table(name):
 
 class Programs(Case):
     def test_verdicts(self):
-        rows = read_table("expected.tsv")
+        rows = [row for row in read_table("expected.tsv") if row["file"] not in TOO_NEW]
         self.assertTrue(rows)
         for row in rows:
             with self.subTest(row):

@@ -27,6 +27,7 @@ static const struct {
     /* Before gcc 11 that goes to standard output, and may be lost in its buffer. */
     {GW_FAULT_SANITIZER,
      " in \\S*__replacement_assert.*\\R.* in std::.*(operator\\[\\]|(?<=::)(?:front|back|top|pop\\w*)(?=\\())"},
+    {GW_FAULT_SANITIZER, "subscript\\s+container\\s+with\\s+(out-of-bounds)"},
     {GW_FAULT_SANITIZER, "^SUMMARY: AddressSanitizer: ([\\w-]{1,200})"},
 };
 
@@ -34,7 +35,7 @@ static const struct {
 static const struct {
   const char *pattern, *meaning;
 } meanings[] = {
-    {"buffer-(over|under)flow|< this->size|<=? size|^operator\\[",
+    {"buffer-(over|under)flow|^out-of-bounds|< this->size|<=? size|^operator\\[",
      N_("An index is outside its array.")},
     {"empty\\(\\)|^(front|back|top|pop\\w*)$", N_("Something is taken from an empty container.")},
     {"stack-overflow|StackOverflowError|RecursionError",

@@ -15,7 +15,9 @@
 
 /* With no sanitizers' libraries, the compiler can still test each index, and calls this when one is
  * outside its array. It prints what the library would. */
-#define BOUNDS_FLAGS "-O1 -w -fsanitize=bounds -D_GLIBCXX_ASSERTIONS"
+#define BOUNDS_FLAGS "-O1 -w -fsanitize=bounds -D_GLIBCXX_ASSERTIONS -include bounds.h"
+#define BOUNDS_HEADER /* an older library tests a vector's index only in its slow mode */          \
+  "#if __GNUC__ < 6 && !__clang__\n#define _GLIBCXX_DEBUG\n#endif\n"
 #define BOUNDS_HANDLER                                                                             \
   "#include <stdio.h>\n#include <stdlib.h>\n"                                                      \
   "struct place { const char *file; unsigned line, column; };\n"                                   \
@@ -95,7 +97,8 @@ compile_with_bounds(GwCompilation *self, const char *name)
 {
   g_autofree char *flags = list_flags(self, BOUNDS_FLAGS " -c -o program.o");
 
-  if (run_compiler(self, NULL, flags, name) &&
+  if (gw_compilation_write(self, "bounds.h", BOUNDS_HEADER) &&
+      run_compiler(self, NULL, flags, name) &&
       gw_compilation_write(self, "bounds.c", BOUNDS_HANDLER))
     make_executable(self, NULL, "-w program.o -x c", "bounds.c");
 }

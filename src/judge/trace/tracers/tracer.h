@@ -22,7 +22,8 @@ typedef __SIZE_TYPE__ gridwalk_size; /* named before the program can redefine in
 
 typedef struct {
   const char *name;
-  int count;
+  int given; /* a bit for each index so far */
+  int count; /* of those, from the first with no gap */
   long long indices[4];
 } gridwalk_access;
 
@@ -99,7 +100,8 @@ gridwalk_end(void)
   return gridwalk_truth;
 }
 
-/* @last is the number of subscripts if the element is to be written, and otherwise 0. */
+/* @last is the number of subscripts if the element is to be written, and otherwise 0. Before
+ * C++17 they may be worked out in any order, and gcc 5 begins with a vector's last. */
 static long long
 gridwalk_index(int site, int line, const char *name, int place, int last, long long index)
 {
@@ -107,8 +109,10 @@ gridwalk_index(int site, int line, const char *name, int place, int last, long l
 
   gridwalk_line = line;
   access->name = name;
-  access->count = place + 1;
+  access->given = (access->given >> place & 1 ? 0 : access->given) | 1 << place;
   access->indices[place] = index;
+  for (access->count = 0; access->given >> access->count & 1;)
+    access->count++;
   if (access->count == last) {
     GRIDWALK_LOG("A %d", site);
     gridwalk_log_access(access);
