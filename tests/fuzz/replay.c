@@ -1,8 +1,6 @@
 /* Runs a target as an ordinary test, on each file of the folders named and on its every prefix. */
 #include "fuzz/target.h"
 
-#include <locale.h>
-
 static void
 replay(gconstpointer path)
 {
@@ -20,8 +18,6 @@ replay(gconstpointer path)
 int
 main(int argc, char **argv)
 {
-  /* In the C locale, gettext on Windows goes through every other for each message. */
-  setlocale(LC_ALL, "");
   g_test_init(&argc, &argv, NULL);
   for (int i = 1; i < argc; i++) {
     g_autoptr(GDir) folder = g_dir_open(argv[i], 0, NULL);
