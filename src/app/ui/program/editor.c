@@ -33,6 +33,8 @@ static const struct {
   GdkRGBA colour;
 } kinds[GW_N_MARKS] = {
     [GW_MARK_FAULT] = {"fault", "dialog-error-symbolic", {0.88f, 0.11f, 0.14f, 0.16f}},
+    /* An icon would be centred on the line and its note together. */
+    [GW_MARK_NOTED] = {"noted", NULL, {0.88f, 0.11f, 0.14f, 0.16f}},
     [GW_MARK_LOOP] = {"loop", "media-playlist-repeat-symbolic", {0.57f, 0.25f, 0.67f, 0.16f}},
     [GW_MARK_STEP] = {"step", "media-playback-start-symbolic", {1, 0.75f, 0.1f, 0.3f}},
 };

@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(GwEditor, gw_editor, GW, EDITOR, AdwBin)
 
 typedef enum {
   GW_MARK_FAULT,
-  GW_MARK_LOOP, /* one of the lines that repeat for ever */
+  GW_MARK_NOTED, /* a fault with the note under it */
+  GW_MARK_LOOP,  /* one of the lines that repeat for ever */
   GW_MARK_STEP,
   GW_N_MARKS,
 } GwMarkKind;

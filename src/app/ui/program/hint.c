@@ -77,7 +77,8 @@ mark_complaints(GwHint *self, const char *messages)
     const GwComplaint *complaint = &g_array_index(complaints, GwComplaint, i);
     if (complaint->line > gtk_text_buffer_get_line_count(self->buffer))
       continue;
-    gw_editor_mark(self->editor, GW_MARK_FAULT, complaint->line, complaint->text);
+    gw_editor_mark(self->editor, i > 0 ? GW_MARK_FAULT : GW_MARK_NOTED, complaint->line,
+                   complaint->text);
     gw_label_show(self->text, complaint->text);
     first = complaint->line;
   }
@@ -96,13 +97,14 @@ mark_lines(GwHint *self, const GwFix *fix)
   if (fix) {
     const GArray *lines = outcome->diagnosis->lines;
     for (guint i = 0; i < lines->len; i++)
-      gw_editor_mark(self->editor, GW_MARK_FAULT, g_array_index(lines, int, i), fix->why);
+      gw_editor_mark(self->editor, i > 0 ? GW_MARK_FAULT : GW_MARK_NOTED,
+                     g_array_index(lines, int, i), fix->why);
     gw_label_show(self->text, fix->why);
     return g_array_index(lines, int, 0);
   }
   if (!test || test->fault_line == 0 || outcome->report->is_undecided)
     return 0;
-  gw_editor_mark(self->editor, GW_MARK_FAULT, test->fault_line, NULL);
+  gw_editor_mark(self->editor, GW_MARK_NOTED, test->fault_line, NULL);
   gw_label_show(self->text, test->detail);
   return test->fault_line;
 }
@@ -118,6 +120,7 @@ refresh(GwHint *self)
   if (gtk_widget_get_visible(self->answer) || gtk_widget_get_focus_child(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self->editor));
   gw_editor_clear_marks(self->editor, GW_MARK_FAULT);
+  gw_editor_clear_marks(self->editor, GW_MARK_NOTED);
 
   int line = self->session->is_stale ? 0 : mark_lines(self, fix);
   gtk_widget_set_visible(self->show, fix != NULL);

@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 
 SOURCE = os.path.join(os.path.dirname(__file__), "program.py")
 OWN_FRAMES = 8  # which are not counted against the program's limit on recursion
-QUICK_DEPTH = 10000  # enough for any small input, and a recursion that never ends gets there soon
+QUICK_DEPTH = 2000  # enough for any small input, and a recursion that never ends gets there soon
 STACK_BYTES = 255 << 20  # the most that Python allows on Windows
 
 
