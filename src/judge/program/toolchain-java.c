@@ -11,7 +11,11 @@
   "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -d ."
 #define MACHINE_FLAGS                                                                              \
   "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx1g -Djava.io.tmpdir=. "  \
-  "-XX:MaxJavaStackTraceDepth=100 -DONLINE_JUDGE=true"
+  "-DONLINE_JUDGE=true " OVERFLOW_FLAGS
+
+/* Or Java would walk a full stack to look for its own locks, and print 1,024 lines of it. */
+#define OVERFLOW_FLAGS                                                                             \
+  "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:MaxJavaStackTraceDepth=100"
 
 /* Braces, and the declarations that matter; each of which but main ends with its name. */
 #define OUTLINE                                                                                    \
