@@ -13,7 +13,8 @@ from pathlib import Path
 from harness import CLI, Case, posix_only
 from students import change
 
-RIGHT = (Path(__file__).parent.parent / "fix" / "programs" / "shortest.c.in").read_text("utf-8")
+PROGRAMS = Path(__file__).parent.parent / "fix" / "programs"
+RIGHT = (PROGRAMS / "shortest.c.in").read_text("utf-8")
 NEVER_LEFT = change(RIGHT, ("{1, 0, -1, 0}", "{1, 0, 0, 0}"))
 FILES = 'freopen("maze.in", "r", stdin); freopen("maze.out", "w", stdout); n = read();'
 QUICK = ["--max-side", "8", "--cases", "20", "--search-time", "600"]
@@ -172,6 +173,22 @@ class Programs(Marking):
         passed = [rows[name]["passed"] for name in slips]
         self.assertEqual(passed, passed[:1] * len(slips))
         self.assertTrue(3 < passed[0] < 17, passed)
+
+    def test_python_is_counted_as_it_runs_alone(self):
+        """Quick runs have a short stack, and no files."""
+        source = (PROGRAMS / "shortest.py.in").read_text("utf-8")
+        wrong = change(source, ("    print(search", "    print(n % 2 * 7777 + search"))
+        wrong = change(wrong, ("threading.Thread(target=main).start()", "main()"))
+        deep = (
+            "import sys\nsys.setrecursionlimit(9000)\ndef down(n): n and down(n - 1)\ndown(5000)\n"
+        )
+        files = 'import sys\nsys.stdout = open("maze.out", "w")\n'
+        files += wrong.replace("open(0)", 'open("maze.in")')
+        pupils = {"plain": wrong, "deep": deep + wrong, "files": files}
+        self.hand_in({f"{name}/maze.py": text for name, text in pupils.items()})
+        passed = {row["passed"] for row in self.mark("--no-fixes").values()}
+        self.assertEqual(len(passed), 1, passed)
+        self.assertTrue(3 < min(passed) < 17, passed)
 
     def test_a_contests_files_and_a_pupils_own_header(self):
         self.hand_in(

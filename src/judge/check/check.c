@@ -203,7 +203,8 @@ run(GwSuite *suite, const GwProgram *program, const GwCheckOptions *options, gbo
   GwCheck check = {suite, program, options, cancellable, .report = report, .kinds = kinds};
 
   check.tester = (GwTester){program, gw_suite_get_oracle(suite), options->time_limit,
-                            .quick = is_quick ? gw_quick_runs_new(program) : NULL};
+                            .quick = is_quick ? gw_quick_runs_new(program) : NULL,
+                            .doubts_crashes = options->counts_all};
   check.progress.total = gw_suite_count_cases(suite);
   report->warnings = g_ptr_array_new_with_free_func(g_free);
   report->tests = g_ptr_array_new_with_free_func((GDestroyNotify)gw_test_free);

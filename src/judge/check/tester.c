@@ -92,6 +92,11 @@ run_program(const GwTester *tester, GwTest *test, GCancellable *cancellable, GEr
           ? gw_quick_runs_get(tester->quick, test->input_text, &limits, &test->is_provisional,
                               cancellable, error)
           : gw_program_run(tester->program, test->input_text, &limits, cancellable, error);
+  if (outcome && test->is_provisional && tester->doubts_crashes && !gw_outcome_succeeded(outcome)) {
+    gw_outcome_free(outcome);
+    outcome = gw_program_run(tester->program, test->input_text, &limits, cancellable, error);
+    test->is_provisional = FALSE;
+  }
   if (!outcome)
     return FALSE;
   test->actual = g_utf8_make_valid(outcome->output->str, outcome->output->len);

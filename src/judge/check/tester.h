@@ -10,8 +10,9 @@ typedef struct {
   GwOracle *oracle;
   double time_limit; /* see gw_limits_for_input() */
   gboolean is_sanitized;
-  double short_limit; /* seconds; if not 0, it replaces any longer time limit */
-  GwQuickRuns *quick; /* of that program, for small inputs; or NULL */
+  double short_limit;      /* seconds; if not 0, it replaces any longer time limit */
+  GwQuickRuns *quick;      /* of that program, for small inputs; or NULL */
+  gboolean doubts_crashes; /* one in a quick run, whose stack is small, is run again at once */
 } GwTester;
 
 /* A program that fails is a test; one that cannot be started is an error. */

@@ -8,6 +8,7 @@
 
 #include <glib/gstdio.h>
 
+#define NAMES_TASK_FILE "\\.(in|out)[\"']"
 #define MOST_KNOWN 1000
 #define PATIENCE_SECONDS 0.5 /* for a run */
 #define STARTING_SECONDS 5   /* for it to take a request */
@@ -45,7 +46,9 @@ run_repeater(gpointer data)
 GwQuickRuns *
 gw_quick_runs_new(const GwProgram *program)
 {
-  if (!program->code || program->code->task)
+  const GwCode *code = program->code;
+
+  if (!code || (code->task && g_regex_match_simple(NAMES_TASK_FILE, code->text, G_REGEX_RAW, 0)))
     return NULL;
 
   GwQuickRuns *self = g_new0(GwQuickRuns, 1);

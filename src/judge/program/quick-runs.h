@@ -8,7 +8,7 @@
 
 typedef struct GwQuickRuns GwQuickRuns;
 
-/* It borrows @program. NULL if that is a command, or uses files. */
+/* It borrows @program. NULL if that is a command, or names its task's files. */
 GwQuickRuns *gw_quick_runs_new(const GwProgram *program);
 void gw_quick_runs_free(GwQuickRuns *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwQuickRuns, gw_quick_runs_free)
