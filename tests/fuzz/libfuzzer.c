@@ -3,18 +3,19 @@
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
 
-void pause_leak_checking(void) __asm__("__lsan_disable");
-void resume_leak_checking(void) __asm__("__lsan_enable");
-
 /* GLib leaves its table of these behind each time that it grows, on purpose. It has no frame
- * pointers, so a suppression could not tell that from a leak of ours. */
+ * pointers, so a suppression could not tell that from a leak of ours. New ones are kept here. */
 const char *
 g_intern_string(const char *string)
 {
-  pause_leak_checking();
-  GQuark quark = g_quark_from_string(string);
-  resume_leak_checking();
-  return g_quark_to_string(quark);
+  static GMutex lock;
+  static GStringChunk *strings;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+  if (!string || g_quark_try_string(string))
+    return g_quark_to_string(g_quark_try_string(string));
+  strings = strings ? strings : g_string_chunk_new(4096);
+  return g_string_chunk_insert_const(strings, string);
 }
 
 int
