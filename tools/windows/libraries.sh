@@ -94,6 +94,8 @@ build_intl() {
 }
 
 build_cairo() {
+  # Later versions give each thread its own, and previews and exports draw text beside the window.
+  sed -i 's/static HDC hdc;/static __thread HDC hdc;/' src/win32/cairo-win32-font.c
   configure --disable-{static,xlib,xcb,ft,fc,gobject,interpreter,trace,pthread} LIBS=-lssp \
     ax_cv_c_float_words_bigendian=no
   make -C src -j "$(nproc)" install
