@@ -22,5 +22,6 @@ for target in "${targets[@]}"; do
   mkdir -p "$build/fuzz/$target"
   "$build/tests/fuzz/fuzz-$target" -max_total_time="$seconds" -max_len=1024 -timeout=20 \
     -dict="$here/words.dict" -artifact_prefix="$build/fuzz/$target-" -print_final_stats=1 \
+    -entropic_scale_per_exec_time=1 \
     "$build/fuzz/$target" "$seeds" "$here/found"
 done
