@@ -57,7 +57,8 @@ gw_test_classify(const GwTest *test)
     return g_strdup_printf("%s in a sequence", verdict);
   /* Any line of a recursion may be the one that finds the stack full. */
   if (test->verdict != GW_CHECK_WRONG_ANSWER)
-    return g_strdup_printf("%s on line %d", verdict, gw_test_is_too_deep(test) ? -1 : test->fault_line);
+    return g_strdup_printf("%s on line %d", verdict,
+                           gw_test_is_too_deep(test) ? -1 : test->fault_line);
 
   g_autoptr(GwInput) wrong = gw_input_pick_case(test->input, test->comparison->case_index);
   g_autoptr(GwScene) scene = gw_input_make_scene(wrong, 0, NULL);
