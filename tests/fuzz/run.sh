@@ -18,9 +18,11 @@ for target in "${targets[@]}"; do
   seeds=$here/../formats/samples
   [[ ! -d $here/$target-seeds ]] || seeds=$here/$target-seeds
   [[ $target != source ]] || seeds=$here/../fix/programs
+  # Instrumented, straightening a photo takes forty times as long.
+  seconds_each=$([[ $target == drawing ]] && echo 90 || echo 20)
   ninja -C "$build" "tests/fuzz/fuzz-$target"
   mkdir -p "$build/fuzz/$target"
-  "$build/tests/fuzz/fuzz-$target" -max_total_time="$seconds" -max_len=1024 -timeout=20 \
+  "$build/tests/fuzz/fuzz-$target" -max_total_time="$seconds" -max_len=1024 -timeout="$seconds_each" \
     -dict="$here/words.dict" -artifact_prefix="$build/fuzz/$target-" -print_final_stats=1 \
     -entropic_scale_per_exec_time=1 \
     "$build/fuzz/$target" "$seeds" "$here/found"
