@@ -25,7 +25,8 @@ static int
 try_unseen_cases(GwFixSearch *search, const GwProgram *program)
 {
   g_autoptr(GwQuickRuns) quick = gw_quick_runs_new(program);
-  GwTester tester = {program, search->attempting.oracle, search->check->time_limit, .quick = quick};
+  GwTester tester = {program, search->attempting.oracle, search->check->time_limit, .quick = quick,
+                     .doubts_crashes = TRUE};
   g_autoptr(GwBatch) batch = gw_batch_new(&tester, search->check->jobs, 0, UNSEEN_CASES,
                                           make_unseen_case, search, search->attempting.cancellable);
   int passed = 0;
