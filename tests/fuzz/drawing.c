@@ -56,7 +56,7 @@ fuzz_input(GBytes *input)
   options->columns = data[FLAGS] & 4 ? data[COLUMNS] : 0;
   if (data[FLAGS] & 8)
     options->crop = (GwBox){data[CROP] % 16, data[CROP] / 16, data[ROWS], data[COLUMNS]};
-  else if (data[FLAGS] & 16)
+  else if (data[FLAGS] & 128) /* slow, so that text does not ask for it */
     options->corners = (GwQuad){{{data[CROP] % 16, 0},
                                  {data[ROWS], data[CROP] / 16.0},
                                  {data[ROWS], data[COLUMNS]},
