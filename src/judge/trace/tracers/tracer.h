@@ -113,7 +113,7 @@ gridwalk_index(int site, int line, const char *name, int place, int last, long l
   access->indices[place] = index;
   for (access->count = 0; access->given >> access->count & 1;)
     access->count++;
-  if (access->count == last) {
+  if (last > 0 && access->count == last) {
     GRIDWALK_LOG("A %d", site);
     gridwalk_log_access(access);
   }
